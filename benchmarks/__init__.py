@@ -1,0 +1,1 @@
+"""Data adapters, baselines, scores and timings. Not installed with the product."""

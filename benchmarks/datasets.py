@@ -1,0 +1,19 @@
+"""Where the public evaluation sets are kept. They are not part of this repository."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from claims.readers.lines import read_rows
+
+
+def data_folder() -> Path:
+    """The folder that holds one subfolder for each set."""
+    folder = os.environ.get("CLAIM_WORKSPACE_DATA")
+    if not folder:
+        raise SystemExit("Set CLAIM_WORKSPACE_DATA to the folder that holds the evaluation sets.")
+    return Path(folder)
+
+
+def rows(name: str, split: str) -> list[dict[str, Any]]:
+    return [row.fields for row in read_rows(data_folder() / name / f"{split}.jsonl.gz")]

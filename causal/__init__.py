@@ -1,0 +1,1 @@
+"""The layer for events, narratives and spread. It reads verification only through snapshots."""

@@ -1,0 +1,1 @@
+"""Sources, documents, the model runtime, and the reading of text into CAUs."""

@@ -1,0 +1,195 @@
+"""What the analysis finds in a text. Every span points into the whole text."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from claims.spans import Span, Spans
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    KOREAN = "ko"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Word:
+    """A node of the dependency tree: a token in English, an eojeol in Korean."""
+
+    span: Span
+    lemma: str
+    tag: str
+    head: int | None  # An index into the sentence's words. The root has none.
+    relation: str
+
+
+@dataclass(frozen=True)
+class Phrase:
+    label: str
+    span: Span
+    children: tuple["Phrase", ...] = ()
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A predicate with its own words, less those of the clauses under it."""
+
+    span: Spans
+    predicate: Span
+
+
+class Relation(StrEnum):
+    ATTRIBUTION = "attribution"
+    COMPLEMENT = "complement"
+    CONDITION = "condition"
+    CONCESSION = "concession"
+    CONTRAST = "contrast"
+
+
+@dataclass(frozen=True)
+class ClauseEdge:
+    """From the governing clause to the one it reports, embeds or depends on."""
+
+    head: int
+    dependent: int
+    relation: Relation
+
+
+@dataclass(frozen=True)
+class Sentence:
+    span: Span
+    language: Language
+    words: tuple[Word, ...] = ()
+    phrase: Phrase | None = None
+    clauses: tuple[Clause, ...] = ()
+    edges: tuple[ClauseEdge, ...] = ()
+
+
+class OperatorType(StrEnum):
+    ATTRIBUTION = "attribution"
+    EVIDENTIALITY = "evidentiality"
+    MODALITY = "modality"
+    NEGATION = "negation"
+    CONDITION = "condition"
+    CONCESSION = "concession"
+    QUANTIFIER = "quantifier"
+
+
+class Force(StrEnum):
+    """What an operator does to its scope. Both languages share these, and so share priors."""
+
+    # Attribution
+    SAYS = "says"  # said, told, according to the ministry, 밝혔다
+    CONFIRMS = "confirms"  # confirmed, found, showed, admitted, 확인했다
+    ALLEGES = "alleges"  # claimed, alleged, accused, 주장했다
+    THINKS = "thinks"  # believes, fears, expects, 우려했다
+    WANTS = "wants"  # urged, hopes, promised, 요구했다
+    # Evidentiality
+    REPORTED = "reported"  # reportedly, according to reports, 알려졌다
+    RUMOURED = "rumoured"  # allegedly, a rumour that, 소문, 의혹
+    SHOWN = "shown"  # it turned out that, 확인됐다, 드러났다
+    # Modality
+    POSSIBLE = "possible"  # may, could, 수도 있다
+    PROBABLE = "probable"  # likely, appears to, suggests, 보인다
+    OPEN = "open"  # whether, 인지, 여부
+    FUTURE = "future"  # will, plans to, 예정이다
+    OBLIGED = "obliged"  # should, must, 해야 한다
+    ABLE = "able"  # can, is able to
+    # Negation
+    NOT = "not"  # not, never, failed to, 않다, 못하다
+    AFFIX = "affix"  # unsafe, careless: the word's own meaning, which flips no clause
+    DENIES = "denies"  # denied, 부인했다: a speaker rejects it
+    FALSE = "false"  # falsely, a hoax that, 허위: the writer rejects it
+    UNPROVEN = "unproven"  # no evidence that, not proven, 증거는 없다
+    # Condition
+    IF = "if"  # The supposition.
+    THEN = "then"  # What would follow from it.
+    # Concession
+    ALTHOUGH = "although"
+    # Quantifier
+    ALL = "all"
+    MOST = "most"
+    SOME = "some"
+    FEW = "few"
+
+
+@dataclass(frozen=True)
+class Operator:
+    type: OperatorType
+    force: Force
+    cue: Spans
+    scope: Spans  # Without the cue.
+    source: Spans = ()  # The speaker's words.
+    speaker: str = ""  # The speaker's name, with a pronoun resolved where the text allows.
+    rule: str = ""  # The id of the rule or tagger that found it.
+    parent: int | None = None  # The operator whose scope most closely holds this one.
+
+
+class Role(StrEnum):
+    CLAIM = "claim"
+    CONTEXT = "context"
+    HYPOTHETICAL = "hypothetical"
+
+
+class Uncheckable(StrEnum):
+    QUESTION = "question"
+    OPINION = "opinion"
+    GREETING = "greeting"
+    REQUEST = "request"
+    FRAGMENT = "fragment"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    span: Span
+    value: float
+    unit: str = ""  # "%", a currency code, an SI symbol, "year" for a calendar year, or none.
+    bound: str = "exact"  # exact, about, over or under.
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """An operator that bears on a proposition."""
+
+    operator: int  # An index into the analysis's operators.
+    worded: bool  # Its cue is in the normalised wording, so it must not be applied again.
+
+
+@dataclass(frozen=True)
+class Priors:
+    """How strongly the text commits to a statement as it reads. This is no evidence."""
+
+    belief: float
+    uncertainty: float
+    attribution_weight: float
+    shares: tuple[float, ...]  # How far each operator moved the belief prior.
+
+
+@dataclass(frozen=True)
+class Proposition:
+    """A statement that stands alone.
+
+    Its wording keeps its own negation, hedge and quantifier, and drops whatever frames it.
+    "Experts say X may not work" gives "X may not work.", and a second proposition for the saying.
+    """
+
+    span: Spans
+    predicate: Span
+    normalized: str
+    role: Role
+    sentence: int = 0  # An index into the analysis's sentences.
+    reports: tuple[int, ...] = ()  # For a saying: the propositions that were said.
+    uncheckable: Uncheckable | None = None
+    bearings: tuple[Bearing, ...] = ()  # Outermost first.
+    quantities: tuple[Quantity, ...] = ()
+    checkworthiness: float = 0.0
+    priors: Priors = Priors(belief=0.5, uncertainty=1.0, attribution_weight=1.0, shares=())
+
+
+@dataclass(frozen=True)
+class Analysis:
+    language: Language
+    sentences: tuple[Sentence, ...] = ()
+    operators: tuple[Operator, ...] = ()
+    propositions: tuple[Proposition, ...] = ()
+    version: str = ""  # Of the rules, parsers and weights.

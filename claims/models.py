@@ -1,0 +1,140 @@
+"""Sources, their documents, and the CAUs read from them."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from claims.analysis.types import Role
+
+
+class Source(models.Model):
+    """A publisher, account or speaker."""
+
+    name = models.CharField(_("name"), max_length=200, unique=True)
+    owner = models.CharField(_("owner"), max_length=200, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Document(models.Model):
+    """One text from a source. What it says is in its versions."""
+
+    collection = models.CharField(max_length=200)
+    external_id = models.CharField(max_length=500)
+    source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="documents")
+    is_evidence = models.BooleanField(default=False)
+    is_checked = models.BooleanField(default=False)
+    # Null only inside the transaction that adds the first version.
+    latest = models.OneToOneField("DocumentVersion", models.PROTECT, null=True, related_name="+")
+    retracted_at = models.DateTimeField(null=True)
+    retraction_reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["collection", "external_id"], name="one_document_an_id")
+        ]
+
+    def __str__(self) -> str:
+        return self.current.title or self.current.text[:80]
+
+    @property
+    def current(self) -> "DocumentVersion":
+        assert self.latest is not None
+        return self.latest
+
+
+class DocumentVersion(models.Model):
+    """A document as it read at one time. Never edited: a change is the next version."""
+
+    document = models.ForeignKey(Document, models.PROTECT, related_name="versions")
+    number = models.PositiveIntegerField()
+    title = models.TextField(blank=True)
+    text = models.TextField()
+    author = models.CharField(max_length=200, blank=True)
+    url = models.URLField(max_length=2000, blank=True)
+    # ISO 8601, no finer than it is known: "2024-03" is not 1 March.
+    date = models.CharField(max_length=32, blank=True)
+    language = models.CharField(max_length=8)
+    # The spans of the sentences, where the file gave them. Otherwise the parser finds them.
+    sentences = models.JSONField(null=True)
+    sha256 = models.CharField(max_length=64, db_index=True)
+    retrieved_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["document", "number"], name="one_version_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.document_id} v{self.number}"
+
+
+class Screenshot(models.Model):
+    document = models.ForeignKey(Document, models.PROTECT, related_name="screenshots")
+    image = models.FileField(upload_to="screenshots")
+    sha256 = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
+class Cau(models.Model):
+    """A Claim Assessment Unit. It keeps its id through re-analysis and rewording."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active", _("Active")
+        DISMISSED = "dismissed", _("Dismissed")
+        # The latest analysis did not find it. It stays, because decisions may point to it.
+        SUPERSEDED = "superseded", _("Superseded")
+
+    document = models.ForeignKey(Document, models.PROTECT, related_name="caus")
+    # The version that the spans point into.
+    version = models.ForeignKey(DocumentVersion, models.PROTECT, related_name="caus")
+    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    span = models.JSONField()
+    start = models.PositiveIntegerField()
+    sentence = models.JSONField()  # Its span, clauses and clause edges.
+    language = models.CharField(max_length=8)
+    normalized = models.TextField()
+    role = models.CharField(max_length=16, choices=[(role, role) for role in map(str, Role)])
+    uncheckable = models.CharField(max_length=16, blank=True)
+    checkworthiness = models.FloatField()
+    operators = models.JSONField()  # Outermost first, each with its share of the belief prior.
+    belief_prior = models.FloatField()
+    uncertainty_prior = models.FloatField()
+    attribution_weight = models.FloatField()
+    said_in = models.ForeignKey("self", models.PROTECT, null=True, related_name="reports")
+    # Counts changes of wording or operators. Work done at an earlier revision needs another look.
+    revision = models.PositiveIntegerField(default=1)
+    # Once a person has written or corrected it, re-analysis leaves it alone.
+    edited = models.BooleanField(default=False)
+    analysis_version = models.CharField(max_length=200)
+
+    class Meta:
+        verbose_name = "CAU"
+
+    def __str__(self) -> str:
+        return self.normalized
+
+
+class CauRevision(models.Model):
+    """How a CAU read at one revision."""
+
+    cau = models.ForeignKey(Cau, models.PROTECT, related_name="revisions")
+    number = models.PositiveIntegerField()
+    normalized = models.TextField()
+    operators = models.JSONField()
+    recorded_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["cau", "number"], name="one_revision_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.normalized

@@ -1,0 +1,86 @@
+"""Text and JSON Lines files, gzipped or not, read a line at a time."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+import charset_normalizer
+
+from claims.errors import BadRow, TooLarge, UnreadableFile
+from claims.limits import MAX_LINE_CHARACTERS
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_SAMPLE_BYTES = 2**20
+# What English and Korean desks' editors save. A wider list turns short Korean files into Chinese.
+_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    fields: dict[str, Any]
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The file's lines, each with its own line ending, so that offsets hold."""
+    try:
+        with _open_bytes(path) as sample:
+            encoding = _encoding(path, sample.read(_SAMPLE_BYTES))
+        with io.TextIOWrapper(_open_bytes(path), encoding=encoding, newline="") as text:
+            while line := text.readline(MAX_LINE_CHARACTERS + 1):
+                if len(line) > MAX_LINE_CHARACTERS:
+                    raise TooLarge(
+                        f"{path.name} has a line of over {MAX_LINE_CHARACTERS:,} characters.",
+                        "Put each row on a line of its own.",
+                    )
+                yield line
+    except UnicodeError as error:
+        raise UnreadableFile(
+            f"{path.name} mixes text encodings.", "Save it as UTF-8 and try again."
+        ) from error
+    except (OSError, EOFError, zlib.error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise UnreadableFile(
+            f"{path.name} cannot be read: {reason}.", "Check the path, and that the file is whole."
+        ) from error
+
+
+def read_rows(path: Path) -> Iterator[Row]:
+    """The rows of a JSON Lines file. The first broken one raises `BadRow`."""
+    for number, line in enumerate(read_lines(path), start=1):
+        if line.strip():
+            yield parse_row(number, line)
+
+
+def parse_row(number: int, line: str) -> Row:
+    advice = "Write one JSON object on each line."
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        reason = getattr(error, "msg", "too large or too deep")
+        raise BadRow(f"Line {number} is not valid JSON ({reason}).", advice) from error
+    if not isinstance(fields, dict):
+        raise BadRow(f"Line {number} is not a JSON object.", advice)
+    return Row(number, fields)
+
+
+def _open_bytes(path: Path) -> IO[bytes]:
+    with path.open("rb") as file:
+        gzipped = file.read(2) == _GZIP_MAGIC
+    return gzip.open(path) if gzipped else path.open("rb")  # type: ignore[return-value]
+
+
+def _encoding(path: Path, sample: bytes) -> str:
+    if len(sample) == _SAMPLE_BYTES:
+        sample = sample[: sample.rfind(b"\n") // 2 * 2] or sample
+    match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None or "\0" in str(match):
+        raise UnreadableFile(
+            f"{path.name} is a binary file, not text.", "Save it as plain text or JSON Lines."
+        )
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding

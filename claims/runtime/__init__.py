@@ -1,0 +1,1 @@
+"""Fetching and loading pretrained models. Heavy libraries are imported on first use."""

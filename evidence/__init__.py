@@ -1,0 +1,1 @@
+"""Finding passages for a claim, and weighing them into a verdict."""

@@ -1,0 +1,1 @@
+"""The commands that fit the shipped weights. Not installed with the product."""

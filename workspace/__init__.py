@@ -1,0 +1,1 @@
+"""People and their work: accounts, audit, jobs, review, pages, API and commands."""
