@@ -1,0 +1,1 @@
+"""Reads Korean: morphemes, attachment, clauses, operators and propositions."""
