@@ -1,0 +1,90 @@
+"""The names in a sentence, invented ones included."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from claims.analysis.english.parser import parse
+from claims.analysis.korean.parser import kiwi
+from claims.spans import Span
+from evidence.comparison.cues import cue
+from evidence.comparison.words import has_hangul
+
+if TYPE_CHECKING:
+    from kiwipiepy import Token as Morpheme
+    from spacy.tokens import Token
+
+PLACE = "place"
+NATIONALITY = "nationality"
+_KINDS = {"GPE": PLACE, "LOC": PLACE, "NORP": NATIONALITY, "LANGUAGE": NATIONALITY}
+_SUBJECT_RELATIONS = ("nsubj", "nsubjpass")
+_KOREAN_NOUN_TAGS = ("NNG", "NNP", "NNB", "XSN", "SL", "SH")
+
+
+@dataclass(frozen=True)
+class Name:
+    span: Span
+    text: str
+    kind: str  # PLACE, NATIONALITY, the ending of a Korean name, or nothing known.
+    in_subject: bool
+
+
+@lru_cache(maxsize=4096)
+def find_names(text: str) -> tuple[Name, ...]:
+    return _korean_names(text) if has_hangul(text) else _english_names(text)
+
+
+def _english_names(text: str) -> tuple[Name, ...]:
+    names = []
+    for is_name, run in groupby(parse([text])[0], _is_in_name):
+        if is_name:
+            tokens = list(run)
+            first, last = tokens[0], tokens[-1]
+            start, end = first.idx, last.idx + len(last)
+            kind = _KINDS.get(last.ent_type_, "")
+            in_subject = any(word.dep_ in _SUBJECT_RELATIONS for word in (last, *last.ancestors))
+            names.append(Name((start, end), text[start:end], kind, in_subject))
+    return tuple(names)
+
+
+def _is_in_name(token: "Token") -> bool:
+    """Capitals find the names that no tagger has seen. The tagger decides on a first word."""
+    if not token.text[0].isupper() or token.pos_ in ("PRON", "DET", "ADP"):
+        return False
+    if cue("calendar").fullmatch(token.text) and token.ent_type_ != "PERSON":
+        return False
+    is_first = all(word.is_punct for word in token.doc[max(token.i - 2, 0) : token.i])
+    return not is_first or token.pos_ == "PROPN" or token.is_oov or token.ent_type_ == "NORP"
+
+
+def _korean_names(text: str) -> tuple[Name, ...]:
+    morphemes = kiwi().tokenize(text)
+    subject_end = next((m.start for m in morphemes if _marks_subject(m)), 0)
+    names = []
+    for _, eojeol in groupby(morphemes, lambda m: (m.sent_position, m.word_position)):
+        for is_punctuation, run in groupby(eojeol, lambda m: m.tag in ("SP", "SSO", "SSC", "SF")):
+            name = None if is_punctuation else _korean_name(text, list(run), subject_end)
+            names += [name] if name else []
+    return tuple(names)
+
+
+def _marks_subject(morpheme: "Morpheme") -> bool:
+    return morpheme.tag == "JKS" or (morpheme.tag == "JX" and morpheme.form in ("은", "는"))
+
+
+def _korean_name(text: str, morphemes: list["Morpheme"], subject_end: int) -> Name | None:
+    """Kiwi splits an unknown name into any words that fit, so an ending such as 시 counts too."""
+    nouns = [m for m in morphemes if m.tag in _KOREAN_NOUN_TAGS]
+    if not nouns or morphemes[0].tag in ("SN", "NR"):
+        return None
+    start, end = morphemes[0].start, nouns[-1].end
+    wording = text[start:end]
+    ending = cue("name-ending").search(wording, 2)
+    is_split = len(morphemes) > 1 and nouns[-1].start > start
+    if any(m.tag == "NNP" for m in nouns) or (ending and (is_split or nouns[-1].oov)):
+        return Name((start, end), wording, ending.group() if ending else "", end <= subject_end)
+    if re.fullmatch("[A-Z][A-Za-z]+", wording):
+        return Name((start, end), wording, "", end <= subject_end)
+    return None

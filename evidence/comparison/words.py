@@ -1,0 +1,47 @@
+"""Content words and rough stems, found with no parser so that whole documents stay cheap."""
+
+import re
+import unicodedata
+
+from evidence.comparison.cues import cue
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[가-힣]+|[^\W\d_가-힣]+(?:['’][a-z]+)?", re.IGNORECASE)
+_HANGUL = re.compile("[가-힣]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_POSSESSIVE = re.compile("['’]s$")
+# Enough of a word to tell it from others, and too little to hold its ending.
+_STEM_LETTERS = 5
+_STEM_SYLLABLES = 2
+
+
+def has_hangul(text: str) -> bool:
+    return _HANGUL.search(text) is not None
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or width variants."""
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return unicodedata.normalize("NFC", plain).casefold()
+
+
+def words(text: str) -> list[str]:
+    """The content words, folded, and without their particles or possessives."""
+    found = (_POSSESSIVE.sub("", word) for word in _WORD.findall(fold(text)))
+    return [_without_particle(word) for word in found if not cue("function").fullmatch(word)]
+
+
+def stems(text: str) -> list[str]:
+    return [_stem(word) for word in words(text)]
+
+
+def _without_particle(word: str) -> str:
+    particle = cue("particle").search(word, 1) if has_hangul(word) else None
+    return word[: particle.start()] if particle else word
+
+
+def _stem(word: str) -> str:
+    if word[0].isdigit():
+        return word.replace(",", "")
+    if has_hangul(word):
+        return word[:_STEM_SYLLABLES]
+    return (word.removesuffix("s") or word)[:_STEM_LETTERS]
