@@ -1,5 +1,6 @@
 """What the analysis finds in a text. Every span points into the whole text."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -113,6 +114,30 @@ class Force(StrEnum):
     FEW = "few"
 
 
+FORCES: Mapping[OperatorType, tuple[Force, ...]] = {
+    OperatorType.ATTRIBUTION: (
+        Force.SAYS,
+        Force.CONFIRMS,
+        Force.ALLEGES,
+        Force.THINKS,
+        Force.WANTS,
+    ),
+    OperatorType.EVIDENTIALITY: (Force.REPORTED, Force.RUMOURED, Force.SHOWN),
+    OperatorType.MODALITY: (
+        Force.POSSIBLE,
+        Force.PROBABLE,
+        Force.OPEN,
+        Force.FUTURE,
+        Force.OBLIGED,
+        Force.ABLE,
+    ),
+    OperatorType.NEGATION: (Force.NOT, Force.AFFIX, Force.DENIES, Force.FALSE, Force.UNPROVEN),
+    OperatorType.CONDITION: (Force.IF, Force.THEN),
+    OperatorType.CONCESSION: (Force.ALTHOUGH,),
+    OperatorType.QUANTIFIER: (Force.ALL, Force.MOST, Force.SOME, Force.FEW),
+}
+
+
 @dataclass(frozen=True)
 class Operator:
     type: OperatorType
@@ -143,7 +168,9 @@ class Uncheckable(StrEnum):
 class Quantity:
     span: Span
     value: float
-    unit: str = ""  # "%", a currency code, an SI symbol, "year" for a calendar year, or none.
+    # A symbol from rules/units.yaml ("%", "USD", "kg", "yr" for a length of time), none for a
+    # count, or "year", "month" or "day" for the parts of a calendar date.
+    unit: str = ""
     bound: str = "exact"  # exact, about, over or under.
 
 
