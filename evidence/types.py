@@ -30,6 +30,7 @@ class Claim:
     forces: tuple[Force, ...] = ()  # Of the operators in its wording, as analysts corrected them.
     as_of: date | None = None  # Evidence published later is left out.
     document_id: int | None = None  # Its own document, which is no evidence for it.
+    pinned: tuple[int, ...] = ()  # Passages to read even if retrieval no longer finds them.
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,23 @@ class Passage:
     trust: float | None = None  # Of its source, not counting this claim. None until learned.
 
 
+class NoteKind(StrEnum):
+    """Why an edge counts as it does, other than an operator or a compared detail."""
+
+    WEAK_SPEAKER = "weak_speaker"  # It rests on posts or unnamed people. Words: the speaker.
+    DEBUNKED = "debunked"  # The next sentence calls it false. Words: that rejection.
+    DOUBTED = "doubted"  # The next sentence calls it unproven. Words: that doubt.
+    QUESTION = "question"  # It asks, and asserts nothing.
+    NO_CAUSAL_LINK = "no_causal_link"  # It has cause and effect, not the link. Words: its cue.
+    NOT_ANALYSED = "not_analysed"  # It is in a language whose operators cannot be read.
+    BRIDGE = "bridge"  # On a joint edge: one passage leads to the next. Words: the shared name.
+
+
 @dataclass(frozen=True)
 class Note:
     """Something that changed how a passage counts, kept so that it can be explained."""
 
-    kind: str
+    kind: str  # A `NoteKind`, an operator's `Force`, or a comparison's kind.
     words: str = ""  # The cue, speaker, number or name concerned.
 
 
@@ -63,6 +76,8 @@ class Edge:
     passage_ids: tuple[int, ...]
     stance: Stance
     confidence: float
+    # "support" and "contradict" are probabilities, after operators and comparisons. The rest are
+    # what they were made from, such as "relevance" and the inference model's own "entailment".
     scores: Mapping[str, float] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     speaker: str = ""  # Whom the passage quotes on this point.

@@ -1,0 +1,38 @@
+"""Wordings that change how a passage is read as evidence. They are data, in `rules/cues.yaml`."""
+
+import re
+from enum import StrEnum
+from functools import cache
+
+from claims.analysis.rulebook import Rule, load_rules
+
+
+class Cue(StrEnum):
+    POINTS_BACK = "points_back"  # It cannot be understood without the sentence before.
+    REJECTS = "rejects"  # It calls the sentence before false.
+    DOUBTS = "doubts"  # It calls the sentence before unproven.
+    WEAK_SPEAKER = "weak_speaker"  # Someone whose word is no evidence.
+    CAUSE = "cause"  # It asserts that one thing brings about another.
+    COINCIDENCE = "coincidence"  # It puts two things together, and asserts no more.
+
+
+class CueRule(Rule):
+    cue: Cue
+    pattern: str  # A regular expression, in verbose form, that ignores case.
+
+
+@cache
+def cue_rules() -> tuple[CueRule, ...]:
+    return load_rules("evidence", "cues", CueRule)
+
+
+def find_cue(cue: Cue, text: str) -> str:
+    """The words of the text that give the cue, or none."""
+    match = _pattern(cue).search(text)
+    return match.group().strip() if match else ""
+
+
+@cache
+def _pattern(cue: Cue) -> re.Pattern[str]:
+    patterns = [f"(?:{rule.pattern})" for rule in cue_rules() if rule.cue is cue]
+    return re.compile("|".join(patterns), re.IGNORECASE | re.VERBOSE)
