@@ -1,0 +1,43 @@
+"""python -m benchmarks.reading [measure...] [--split train|dev] [--limit N]"""
+
+import argparse
+
+from benchmarks.reading.cases import cases
+from benchmarks.reading.factuality import factuality
+from benchmarks.reading.operators import attribution, hedge, negation
+from benchmarks.reading.propositions import checkworthiness, propsegment
+from benchmarks.reading.scores import Figure, Sample
+from benchmarks.reading.speed import speed
+from benchmarks.reading.structure import gum, ko_treebanks
+
+MEASURES = {
+    measure.__name__: measure
+    for measure in (
+        *(negation, hedge, attribution, factuality, checkworthiness, cases),
+        *(propsegment, gum, ko_treebanks, speed),
+    )
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.reading")
+    parser.add_argument("measures", nargs="*", help=f"of {', '.join(MEASURES)}; default: all")
+    parser.add_argument("--split", choices=["train", "dev"], default="dev")
+    parser.add_argument("--limit", type=int, help="read at most this many rows of each set")
+    options = parser.parse_args()
+    if unknown := set(options.measures) - set(MEASURES):
+        parser.error(f"no such measure: {', '.join(sorted(unknown))}")
+    for name in options.measures or MEASURES:
+        for figure in MEASURES[name](Sample(options.split, options.limit)):
+            print(_line(figure), flush=True)
+
+
+def _line(figure: Figure) -> str:
+    verdict = ""
+    if figure.target is not None:
+        verdict = f"{'meets' if figure.value >= figure.target else 'MISSES'} {figure.target:g}"
+    return f"{figure.name:<42}{figure.value:>8.3f}  {verdict:<12} {figure.detail}".rstrip()
+
+
+if __name__ == "__main__":
+    main()
