@@ -1,0 +1,71 @@
+"""A rule's match, with the operators that it yields and its place in the tree."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from claims.analysis.korean.clauses import spans_of
+from claims.analysis.korean.predicates import Parse, Predicate
+from claims.analysis.korean.subjects import Mention
+from claims.analysis.types import Force, Operator, OperatorType
+from claims.spans import Span, Spans
+
+_FIRST_FORCES = {
+    Force.SAYS: OperatorType.ATTRIBUTION,
+    Force.REPORTED: OperatorType.EVIDENTIALITY,
+    Force.POSSIBLE: OperatorType.MODALITY,
+    Force.NOT: OperatorType.NEGATION,
+    Force.IF: OperatorType.CONDITION,
+    Force.ALTHOUGH: OperatorType.CONCESSION,
+    Force.ALL: OperatorType.QUANTIFIER,
+}
+
+
+def type_of(force: Force) -> OperatorType:
+    forces = list(Force)
+    return next(_FIRST_FORCES[f] for f in forces[forces.index(force) :: -1] if f in _FIRST_FORCES)
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    forces: tuple[Force, ...]
+    cue: Spans
+    scope: Spans
+    clause: Predicate  # The one that the cue stands in.
+    speaker: Mention | None = None
+    contents: tuple[Predicate, ...] = ()  # The clauses that a frame holds.
+    introduction: range = range(0)  # The words of 통계청에 따르면.
+    start: int = 0  # The morpheme where a marker's construction starts.
+
+    def has(self, *types: OperatorType) -> bool:
+        return any(type_of(force) in types for force in self.forces)
+
+    def operators(self) -> list[Operator]:
+        source, name = (self.speaker.span, self.speaker.name) if self.speaker else ((), "")
+        return [
+            Operator(type_of(force), force, self.cue, self.scope, source, name, self.rule)
+            for force in self.forces
+        ]
+
+
+def cue_span(parse: Parse, cue: range) -> Span:
+    """A cue runs on through its tense and final ending, and leaves a shared syllable to the stem."""
+    morphemes, stop = parse.morphemes, cue.stop
+    while stop < len(morphemes) and morphemes[stop].tagged("EP", "EF"):
+        stop += 1
+    start, end = morphemes[cue.start].start, max(each.end for each in morphemes[cue.start : stop])
+    if cue.start and start < morphemes[cue.start - 1].end < end:
+        start = morphemes[cue.start - 1].end
+    return end - len(parse.text[start:end].lstrip()), end
+
+
+def scope_spans(parse: Parse, words: Iterable[int], cue: Span) -> Spans:
+    """The words, less the cue and whatever follows it in its last word."""
+    last = next(word for word in parse.words if word.span[1] >= cue[1])
+    found = []
+    for start, end in spans_of(parse, words):
+        for first, stop in ((start, min(end, cue[0])), (max(start, last.span[1]), end)):
+            piece = parse.text[first:stop]
+            if piece.strip():
+                found.append((stop - len(piece.lstrip()), first + len(piece.rstrip())))
+    return tuple(found)

@@ -1,0 +1,155 @@
+"""Verb groups: a main predicate with its auxiliaries, and the ending that links it onwards."""
+
+from dataclasses import dataclass
+
+from claims.analysis.korean.grammar import Frame, Link, Marker, Reach, grammar, is_a
+from claims.analysis.korean.parser import Eojeol, Morpheme, eojeols
+from claims.analysis.korean.patterns import Match, Stream
+from claims.spans import Span
+
+
+@dataclass(frozen=True)
+class Predicate:
+    """유발할 수 있다고: `first` is the main word, which takes the arguments, and `last` the link."""
+
+    first: int
+    last: int
+    verb: Morpheme  # The main stem: a noun, where a headline has no verb.
+    ending: int  # The index of the morpheme where the link starts.
+    link: Link
+    rule: str = ""
+
+    @property
+    def words(self) -> range:
+        return range(self.first, self.last + 1)
+
+    @property
+    def stative(self) -> bool:
+        return not self.verb.tagged("VV") or self.verb.form == "있"
+
+
+@dataclass(frozen=True)
+class Parse:
+    """A sentence's words, and the rules that match them, before anything is attached."""
+
+    text: str
+    span: Span
+    words: tuple[Eojeol, ...]
+    morphemes: tuple[Morpheme, ...]
+    stream: Stream
+    markers: tuple[tuple[Marker, Match], ...]
+    frames: tuple[tuple[Frame, Match], ...]
+    predicates: dict[int, Predicate]  # By the index of each of their words.
+
+    def word_of(self, morpheme: int) -> int:
+        return self.morphemes[morpheme].word
+
+    def lemma(self, word: int) -> str:
+        """The stem's letters, less a plural ending."""
+        stem = self.words[word].stem
+        return "".join(each.form for each in stem if (each.form, each.tag) != ("들", "XSN"))
+
+    def is_a(self, word_class: str, word: int) -> bool:
+        return is_a(word_class, self.lemma(word))
+
+    def closes_quotation(self, word: int) -> bool:
+        quotation = self.words[word].quotation
+        return quotation is not None and quotation[1] <= self.words[word].span[1]
+
+    def has_tense(self, predicate: Predicate) -> bool:
+        before = self.morphemes[predicate.ending - 1]
+        return before.tag == "EP" and not before.form.endswith("시")
+
+
+def parse(text: str, span: Span) -> Parse:
+    words = eojeols(text, span)
+    stream = Stream(words)
+    parsed = Parse(
+        text=text,
+        span=span,
+        words=words,
+        morphemes=tuple(morpheme for word in words for morpheme in word.morphemes),
+        stream=stream,
+        markers=_markers(stream),
+        frames=tuple((rule, hit) for rule in grammar().frames for hit in stream.find(rule.regex)),
+        predicates={},
+    )
+    joins = _joins(parsed)
+    for at in range(len(words)):
+        if at not in parsed.predicates and _is_predicate(parsed, at):
+            predicate = _predicate(parsed, at, joins)
+            parsed.predicates.update(dict.fromkeys(predicate.words, predicate))
+    return parsed
+
+
+def _markers(stream: Stream) -> tuple[tuple[Marker, Match], ...]:
+    found = []
+    taken: set[int] = set()
+    for rule in grammar().markers:
+        for match in stream.find(rule.regex):
+            if taken.isdisjoint(match.cue):
+                taken.update(match.cue)
+                found.append((rule, match))
+    return tuple(found)
+
+
+def _joins(parsed: Parse) -> set[int]:
+    """The words that belong to one verb group with the word before them."""
+    joins = {at for at, word in enumerate(parsed.words) if word.morphemes[0].tagged("VX")}
+    for rule, match in parsed.markers:
+        if rule.reach is Reach.BEFORE and parsed.morphemes[match.whole[0]].tagged("E", "V"):
+            first, last = parsed.word_of(match.whole[0]), parsed.word_of(match.whole[-1])
+            joins.update(range(first + 1, last + 1))
+    return joins
+
+
+def is_postposition(parsed: Parse, at: int) -> bool:
+    """에 대해 and 를 통해 are verbs in form only."""
+    if at == 0 or at == len(parsed.words) - 1 or parsed.words[at].has("EP", "EF"):
+        return False
+    morphemes = parsed.words[at].morphemes
+    return is_a("postposition", "".join(each.form for each in morphemes[:2]))
+
+
+def _is_predicate(parsed: Parse, at: int) -> bool:
+    if at == len(parsed.words) - 1:
+        return True
+    word = parsed.words[at]
+    if word.has("VCP") and is_a("attributive", word.stem[-1].form) and word.has("ETM"):
+        return False
+    return word.has("E", "JKQ") and not is_postposition(parsed, at)
+
+
+def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
+    morphemes = parsed.words[first].morphemes
+    verb = next((each for each in morphemes if each.tagged("V")), morphemes[0])
+    last = first
+    while last + 1 in joins:
+        last += 1
+    ending = _ending(parsed.words[last])
+    for rule in grammar().links:
+        if match := parsed.stream.match(rule.regex, ending):
+            last = max(last, parsed.word_of(match.whole[-1]))
+            link = Link.FINAL if _is_last(parsed, last, rule.link) else rule.link
+            return Predicate(first, last, verb, ending, link, rule.id)
+    return Predicate(first, last, verb, ending, Link.FINAL)
+
+
+def _is_last(parsed: Parse, word: int, link: Link) -> bool:
+    """Kiwi takes the last ending of a headline or a quotation for a connective one."""
+    if word == len(parsed.words) - 1:
+        return True
+    return link is Link.ADVERBIAL and parsed.text[parsed.words[word].span[1] - 1] in ".!?"
+
+
+def _ending(word: Eojeol) -> int:
+    """The first ending after the word's last stem. A quotative 이라고 is no stem."""
+    ending = word.stop
+    for at, morpheme in reversed(list(enumerate(word.morphemes, word.first))):
+        if morpheme.tagged("EF", "EC", "ET", "JKQ"):
+            ending = at
+        elif ending < word.stop and not morpheme.tagged("J"):
+            before = word.morphemes[max(0, at - word.first - 1)]
+            if not (morpheme.tag == "VCP" and before.tag == "EF"):
+                break
+    return ending

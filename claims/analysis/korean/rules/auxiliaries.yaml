@@ -1,0 +1,23 @@
+# Constructions that make several words one verb group, and carry no operator.
+
+- id: comes-to
+  pattern: 게/EC 되|하/V
+  examples: [공장이 문을 닫게 됐다.]
+- id: has-once
+  pattern: /ETM 적|바/NNB ( /J )? 있/V
+  examples: [그는 장관을 지낸 바 있다.]
+- id: it-is-that
+  pattern: /ETM 것|거|셈|중|뿐|편|상태|상황/NN 이/VCP
+  examples: [경찰이 원인을 조사하는 중이다.]
+- id: it-is-because
+  pattern: 기/ETN 때문/NNB 이/VCP
+  examples: [비가 왔기 때문이다.]
+- id: also-does
+  pattern: 기/ETN 도|는|만|ㄴ/JX 하/V
+  examples: [눈이 내리기도 했다.]
+- id: begins-to
+  pattern: 기/ETN 시작하/VV
+  examples: [눈이 내리기 시작했다.]
+- id: suffices
+  pattern: 면|으면/EC 되|좋/V
+  examples: [신분증만 내면 된다.]

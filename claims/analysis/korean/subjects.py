@@ -1,0 +1,153 @@
+"""Who a clause is about, when Korean leaves it unsaid or says only 그."""
+
+from dataclasses import dataclass, field
+
+from claims.analysis.korean.attachment import (
+    ADNOMINALS,
+    COMPLEMENTS,
+    SUBJECTS,
+    Function,
+    Tree,
+    is_speaker,
+)
+from claims.analysis.korean.clauses import spans_of
+from claims.analysis.korean.grammar import Link, is_a
+from claims.analysis.korean.predicates import Predicate
+from claims.spans import Spans
+
+_SHARING = (Link.COORDINATE, Link.CONTRAST, Link.CONCESSION, Link.CAUSE, Link.ADVERBIAL, Link.FINAL)
+
+
+@dataclass(frozen=True)
+class Mention:
+    name: str
+    span: Spans
+    person: bool = False
+    speaks: bool = False  # A person, a body or a publication.
+
+
+@dataclass
+class Discourse:
+    """What the sentences so far have left in the reader's mind."""
+
+    topic: Mention | None = None  # Of the previous sentence.
+    speaker: Mention | None = None  # Of the previous sentence, if it reported speech.
+    statement: Spans = ()  # What 이는 would point to.
+    names: dict[tuple[str, str], str] = field(default_factory=dict)  # By surname and title.
+
+
+def own_subject(tree: Tree, clause: Predicate) -> int | None:
+    found = tree.arguments(clause, Function.TOPIC) or tree.arguments(clause, Function.SUBJECT)
+    return next(iter(found), None)
+
+
+def shared_subject(tree: Tree, clause: Predicate) -> int | None:
+    """The clause's subject, or else that of the clause which it follows or leads up to."""
+    chain = [clause]
+    while chain[-1].link in _SHARING and (parent := tree.parent(chain[-1])):
+        chain.append(parent)
+    for each in chain:
+        subject = _subject_so_far(tree, each)
+        if subject is not None and subject < clause.first:
+            return subject
+    return None
+
+
+def _subject_so_far(tree: Tree, clause: Predicate) -> int | None:
+    subject = own_subject(tree, clause)
+    for earlier in reversed(tree.dependents(clause, *_SHARING)):
+        if subject is None:
+            subject = _subject_so_far(tree, earlier)
+    return subject
+
+
+def noun_phrase(tree: Tree, head: int) -> range:
+    """A noun with the words before it, as far back as its nearest relative clause."""
+    words = tree.subtree(head)
+    clauses = [at for at in words[:-1] if at in tree.parse.predicates]
+    return range(clauses[-1] + 1, head + 1) if clauses else words
+
+
+def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = False) -> Mention:
+    """What a noun phrase names. If `restricted`, a common noun keeps its relative clause."""
+    parse = tree.parse
+    words = noun_phrase(tree, head)
+    if restricted and not is_named(tree, head):
+        words = tree.subtree(head)
+    span = (spans_of(parse, words)[0][0], parse.words[head].stem[-1].end)
+    name = parse.text[span[0] : span[1]]
+    if parse.is_a("third_person", head) and discourse.topic and discourse.topic.person:
+        return Mention(discourse.topic.name, (span,), person=True, speaks=True)
+    if len(words) == 2:
+        name = discourse.names.get((parse.lemma(head - 1), parse.lemma(head)), name)
+    return Mention(
+        name, (span,), parse.is_a("person", head) or _is_name(tree, head), is_speaker(parse, head)
+    )
+
+
+def is_named(tree: Tree, head: int) -> bool:
+    """Whether the phrase picks out its referent by name, with no help from a relative clause."""
+    parse = tree.parse
+    if parse.words[head].stem[-1].tagged("NNP"):
+        return True
+    titled = parse.is_a("person", head) and not parse.words[head].has("XSN")
+    return titled and any(_is_name(tree, word) for word in noun_phrase(tree, head))
+
+
+def _is_name(tree: Tree, word: int) -> bool:
+    stem = tree.parse.words[word].stem[0]
+    return stem.tag == "NNP" and len(stem.form) == 3 and is_a("surname", stem.form[0])
+
+
+def remember_names(tree: Tree, discourse: Discourse) -> None:
+    """After 김민수 국토부 장관, 김 장관 means that person, unless two people fit."""
+    parse = tree.parse
+    for head in range(len(parse.words)):
+        names = [word for word in noun_phrase(tree, head)[-5:-1] if _is_name(tree, word)]
+        if parse.is_a("person", head) and names and not parse.words[names[-1]].has("J"):
+            title = parse.words[head].stem[-1]
+            name = parse.text[parse.words[names[-1]].morphemes[0].start : title.end]
+            key = (name[0], title.form)
+            if discourse.names.setdefault(key, name)[:3] != name[:3]:
+                discourse.names[key] = " ".join(key)
+
+
+def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention | None:
+    """Who does the saying in this clause."""
+    parse = tree.parse
+    if is_a("passive", clause.verb.form):
+        return None
+    subject = shared_subject(tree, clause)
+    if subject is not None:
+        return mention(tree, subject, discourse)
+    head = tree.heads[clause.last]
+    if clause.link is Link.RELATIVE and head is not None and is_speaker(parse, head):
+        return mention(tree, head, discourse)
+    for word in tree.arguments(clause, Function.OBLIQUE):
+        if is_speaker(parse, word) and any(m.form == "에서" for m in parse.words[word].morphemes):
+            return mention(tree, word, discourse)
+    if clause.link in (*COMPLEMENTS, *ADNOMINALS):
+        parent = tree.parent(clause)
+        return speaker_of(tree, parent, discourse) if parent else None
+    earlier = discourse.speaker or discourse.topic
+    return earlier if earlier and earlier.speaks else None
+
+
+def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
+    """What the sentence is about, for the next one to lean on."""
+    root = tree.parse.predicates[len(tree.parse.words) - 1]
+    subject = shared_subject(tree, root)
+    if subject is None:
+        return discourse.topic if continues(tree) else None
+    return mention(tree, subject, discourse)
+
+
+def continues(tree: Tree) -> bool:
+    """Whether the sentence opens with 이어 or the like, and names no subject outside quotations."""
+    parse = tree.parse
+    named = any(
+        function in SUBJECTS and not word.quotation
+        for function, word in zip(tree.functions, parse.words, strict=True)
+    )
+    opening = parse.text[slice(*parse.words[0].span)].rstrip(",")
+    return not named and (is_a("continuation", opening) or parse.words[0].quotation is not None)
