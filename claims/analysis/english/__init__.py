@@ -1,0 +1,1 @@
+"""Reading English. `reader` is the way in."""

@@ -1,0 +1,65 @@
+"""A sentence's clauses, and the edges between them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from claims.analysis.english.lexicon import words
+from claims.analysis.english.operators.marks import Mark
+from claims.analysis.english.tree import Token, Tree, clause_of, is_clause, spans_of
+from claims.analysis.types import Clause, ClauseEdge, Force, Relation
+
+_Edge = tuple[Token, Token, Relation]
+
+
+def clause_graph(
+    tree: Tree, marks: list[Mark]
+) -> tuple[tuple[Clause, ...], tuple[ClauseEdge, ...]]:
+    """ "Despite the storm" and "according to police" count as clauses, as they do a clause's work."""
+    edges = [*_from_operators(tree, marks), *_from_structure(tree)]
+    heads = {token for token in tree if is_clause(token)}
+    heads.update(head for edge in edges for head in edge[:2])
+    own = defaultdict(list)
+    for token in tree:
+        head = token
+        while head not in heads and head.head:
+            head = head.head
+        own[head].append(token)
+    number = {head: at for at, head in enumerate(sorted(heads))}
+    relations: dict[frozenset[Token], ClauseEdge] = {}
+    for head, dependent, relation in edges:
+        if head is not dependent:
+            edge = ClauseEdge(number[head], number[dependent], relation)
+            relations.setdefault(frozenset((head, dependent)), edge)
+    clauses = (Clause(spans_of(own[head]) or (head.span,), head.span) for head in number)
+    return tuple(clauses), tuple(relations.values())
+
+
+def _from_operators(tree: Tree, marks: list[Mark]) -> Iterator[_Edge]:
+    for mark in marks:
+        for head in (head for head in mark.heads if head.sentence is tree):
+            if mark.force in (Force.IF, Force.ALTHOUGH) and (above := head.head):
+                dependent = head if is_clause(head) or above not in mark.cue else mark.anchor
+                if above in mark.cue:
+                    above = mark.anchor.head or above
+                relation = Relation.CONDITION if mark.force is Force.IF else Relation.CONCESSION
+                yield clause_of(above), dependent, relation
+            elif mark.is_report and mark.frame and is_clause(head) and mark.anchor.pos != "ADV":
+                if mark.aside or head.relation != "xcomp":
+                    saying = mark.anchor if mark.aside else clause_of(mark.anchor)
+                    yield saying, head, Relation.ATTRIBUTION
+
+
+def _from_structure(tree: Tree) -> Iterator[_Edge]:
+    for token in tree:
+        if token.head is None or not is_clause(token):
+            continue
+        above = clause_of(token.head)
+        links = {word.lower for word in token.all("mark", "cc", "advmod")}
+        if token.relation == "conj":
+            links |= {word.lower for word in token.head.all("cc")}
+        if token.relation in ("conj", "advcl") and links & words("contrast"):
+            yield above, token, Relation.CONTRAST
+        elif token.relation in ("ccomp", "xcomp", "csubj", "csubjpass") or (
+            token.relation == "acl" and token.first("mark")
+        ):
+            yield above, token, Relation.COMPLEMENT

@@ -1,0 +1,202 @@
+"""Who and what a text speaks of: names for its speakers, and the referents of its pronouns.
+
+A pronoun is resolved only where one mention fits it. A wrong name is worse than a pronoun.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+from enum import Enum
+
+from claims.analysis.english.lexicon import words
+from claims.analysis.english.operators.marks import Mark
+from claims.analysis.english.operators.rules import reporting_verbs
+from claims.analysis.english.tree import (
+    NOUNS,
+    Token,
+    Tree,
+    ancestors,
+    clause_of,
+    is_passive,
+    is_plural,
+    is_set_off,
+    subject_of,
+    subtree,
+    top,
+    without_asides,
+)
+from claims.analysis.types import OperatorType
+
+
+class Kind(Enum):
+    PERSON = "person"
+    THING = "thing"
+    GROUP = "group"
+
+
+_KIND_OF = {
+    **dict.fromkeys(("he", "him", "his", "she", "her"), Kind.PERSON),
+    **dict.fromkeys(("it", "its"), Kind.THING),
+    **dict.fromkeys(("they", "them", "their"), Kind.GROUP),
+}
+_FEMALE = ("she", "her")
+_FIRST_PERSON = ("i", "me", "my")
+_SENTENCES_REMEMBERED = 3
+_LONGEST_NAME = 12
+_TIMES_AND_AMOUNTS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
+
+
+@dataclass
+class _Memory:
+    """The mentions of the last few sentences, as (word, referent)."""
+
+    sentences: deque[list[tuple[Token, Token]]] = field(
+        default_factory=lambda: deque(maxlen=_SENTENCES_REMEMBERED + 1)
+    )
+    is_female: dict[str, bool] = field(default_factory=dict)
+
+
+def resolve_pronouns(
+    trees: list[Tree], marks: list[list[Mark]], quoted: set[Token]
+) -> dict[Token, Token]:
+    """Each clear pronoun, and the head word of the mention that it stands for."""
+    referents: dict[Token, Token] = {}
+    memory = _Memory()
+    for tree in trees:
+        memory.sentences.appendleft([])
+        for token in tree:
+            referent = token if _is_mention(token) else None
+            if token.lower in _KIND_OF and (referent := _referent(token, memory, quoted)):
+                referents[token] = referent
+                if _KIND_OF[token.lower] is Kind.PERSON:
+                    memory.is_female[referent.lower] = token.lower in _FEMALE
+            if referent:
+                memory.sentences[0].append((token, referent))
+    for mark in (mark for own in marks for mark in own if mark.source):
+        speaker = top(mark.source)
+        speaker = referents.get(speaker, speaker)
+        if mark.type is OperatorType.ATTRIBUTION and mark.anchor not in quoted:
+            if _is_mention(speaker) and kind_of(speaker) is Kind.PERSON:
+                own_words = (word for word in mark.scope & quoted if word.lower in _FIRST_PERSON)
+                referents.update(dict.fromkeys(own_words, speaker))
+    return referents
+
+
+def name_of(mention: Token) -> list[Token]:
+    """The words that pick the mention out, short enough to put in another sentence."""
+    if mention.pos == "PROPN" and mention.entity == "PERSON" and not is_plural(mention):
+        names = [word for word in subtree(*mention.all("compound")) if word.entity == "PERSON"]
+        titles = [word for word in mention.all("compound") if word.lower[:-1] in words("title")]
+        return sorted({mention, *(names or titles)})
+    whole = without_asides(mention) - subtree(*mention.all("relcl", "acl", "advcl"))
+    if len(whole) > _LONGEST_NAME:
+        whole -= subtree(*(word for word in mention.all("prep") if word.lower != "of"))
+    kept = [word for word in sorted(whole) if word.is_word]
+    return [word for word in sorted(whole) if kept and not (word < kept[0] or kept[-1] < word)]
+
+
+def kind_of(mention: Token) -> Kind:
+    if is_plural(mention) and not (mention.entity in ("GPE", "ORG") and not mention.has("and")):
+        return Kind.GROUP
+    named = mention.entity == "PERSON" or any(
+        word.lower.rstrip(".") in words("title") or word.lemma in words("person")
+        for word in mention.all("compound", "appos")
+        if mention.pos == "PROPN"
+    )
+    return Kind.PERSON if named or mention.lemma in words("person") else Kind.THING
+
+
+def _is_mention(token: Token) -> bool:
+    return (
+        token.pos in NOUNS
+        and token.is_word
+        and token.relation not in ("compound", "nmod", "npadvmod", "attr", "appos", "oprd", "amod")
+        and token.entity not in _TIMES_AND_AMOUNTS
+    )
+
+
+def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | None:
+    kind = _KIND_OF[pronoun.lower]
+    if pronoun.lower == "it" and _is_empty(pronoun):
+        return None
+    for age, mentions in enumerate(memory.sentences):
+        fitting = [
+            (word, referent)
+            for word, referent in mentions
+            if (word in quoted) == (pronoun in quoted)
+            and _may_corefer(pronoun, word)
+            and _fits(pronoun, referent, memory)
+        ]
+        if kind is Kind.PERSON and fitting:
+            speakers = [pair for pair in fitting if _is_speaker(pair[0])]
+            return _only(fitting) or (_only(speakers) if _is_speaker(pronoun) else None)
+        if kind is not Kind.PERSON and (fitting or age):
+            return _thing_or_group(pronoun, fitting, age)
+    return None
+
+
+def _thing_or_group(pronoun: Token, fitting: list[tuple[Token, Token]], age: int) -> Token | None:
+    """Things are many, so only a subject will do, and across sentences only the main one."""
+    subjects = [pair for pair in fitting if pair[0].relation in ("nsubj", "nsubjpass")]
+    if pronoun.relation not in ("nsubj", "nsubjpass", "poss"):
+        return _only(fitting) if subjects and not age else None
+    if age:
+        rivals = [word for word, _ in fitting if word.relation == "dobj"]
+        speaks = any(_is_speaker(word) for word, _ in subjects) and not _is_speaker(pronoun)
+        return None if rivals or (speaks and pronoun.lower == "it") else _only(subjects)
+    if pronoun.lower == "it" and any(_is_speaker(word) for word, _ in subjects):
+        # "The firm said it sold" is about the firm. "The firm said it was safe" is not.
+        verb = clause_of(pronoun)
+        is_body = all(_is_body(referent) for _, referent in subjects)
+        if not is_body or (verb.lemma == "be" or (is_passive(verb) and not verb.first("aux"))):
+            return None
+    rivals = [word for word, _ in fitting if word.relation == "dobj"]
+    return None if rivals and pronoun.relation != "poss" else _only(subjects)
+
+
+def _only(mentions: list[tuple[Token, Token]]) -> Token | None:
+    names = {referent.lower for _, referent in mentions}
+    return mentions[0][1] if len(names) == 1 else None
+
+
+def _fits(pronoun: Token, referent: Token, memory: _Memory) -> bool:
+    kind = _KIND_OF[pronoun.lower]
+    if kind is not Kind.PERSON:
+        return kind_of(referent) is kind
+    # The entity tagger takes some surnames for firms. Such a name at least makes "he" unclear.
+    bare_name = referent.tag == "NNP" and referent.relation == "nsubj" and not referent.first("det")
+    maybe_person = bare_name and referent.entity in ("", "ORG") and referent.text.istitle()
+    if kind_of(referent) is not kind and not maybe_person:
+        return False
+    female = pronoun.lower in _FEMALE
+    names = {word.lemma.rstrip(".") for word in (referent, *referent.all("compound"))}
+    if names & words("male" if female else "female"):
+        return False
+    return memory.is_female.get(referent.lower, female) == female
+
+
+def _may_corefer(pronoun: Token, word: Token) -> bool:
+    """In "Lee met him", him is not Lee. Nor is a pronoun the phrase that holds it."""
+    if word in ancestors(pronoun) and word.pos != "PROPN":
+        return False
+    is_object = pronoun.relation in ("dobj", "pobj", "dative")
+    return not (is_object and subject_of(clause_of(pronoun)) is word)
+
+
+def _is_speaker(word: Token) -> bool:
+    return word.relation == "nsubj" and bool(word.head and word.head.lemma in reporting_verbs())
+
+
+def _is_body(mention: Token) -> bool:
+    return mention.entity in ("ORG", "GPE") or mention.lemma in words("body")
+
+
+def _is_empty(it: Token) -> bool:
+    """As in "it is clear that" and "it rained"."""
+    verb = it.head
+    if verb is None or verb.lemma in words("weather"):
+        return True
+    if verb.lemma not in words("raising") and not is_passive(verb):
+        return False
+    predicates = [verb, *verb.all("acomp", "attr")]
+    later = (word for above in predicates for word in above.all("ccomp", "xcomp", "advcl", "relcl"))
+    return any(it < word and not is_set_off(word) for word in later)

@@ -1,0 +1,1 @@
+"""Finding operators: cues by rule, scopes from the tree, and a tagger for looser attributions."""

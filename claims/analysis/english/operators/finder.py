@@ -1,0 +1,96 @@
+"""Finds the operators of a document's sentences."""
+
+from collections.abc import Callable, Iterator
+
+from claims.analysis.english.operators import content, quotes, scopes
+from claims.analysis.english.operators.affixes import affix_mark
+from claims.analysis.english.operators.marks import TYPE_OF, Mark, Reach
+from claims.analysis.english.operators.rules import Cue, ScopeName, cues_at
+from claims.analysis.english.tree import Token, Tree, clause_of, root, subtree
+from claims.analysis.types import Force, OperatorType
+
+_SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
+    "clause": scopes.clause,
+    "negated": scopes.negated,
+    "phrase": scopes.phrase,
+    "marked": scopes.marked,
+    "content": content.content,
+    "object": content.content_or_object,
+    "host": content.host,
+    "statement": content.statement,
+    "judged": content.judged,
+    "prevented": content.prevented,
+    "unproven": content.unproven,
+}
+_HAVE_SPEAKERS = (OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
+
+
+def find_marks(trees: list[Tree], quotations: list[quotes.Quotation]) -> list[list[Mark]]:
+    """For each sentence, the operators whose cues are in it, in the order of their cues."""
+    marks = [list(by_rule(tree)) for tree in trees]
+    quotes.attribute(quotations, trees, marks)
+    for number, own in enumerate(marks):
+        for mark in own:
+            if mark.force is Force.FALSE and not mark.heads:
+                _point_back(mark, own, marks[number - 1], trees[number - 1] if number else [])
+    kept = ([mark for mark in own if mark.scope or mark.affix] for own in marks)
+    return [sorted(own, key=lambda mark: mark.cue[0]) for own in kept]
+
+
+def by_rule(tree: Tree) -> Iterator[Mark]:
+    """The first rule that finds a scope takes the cue's words. One that yields nothing bars them."""
+    taken: set[Token] = set()
+    for token in tree:
+        if token in taken:
+            continue
+        for cue in cues_at(token):
+            reach = _SCOPES[cue.rule.scope](cue.anchor)
+            if reach:
+                taken.update(cue.words)
+                yield from _marks(cue, reach)
+                break
+        else:
+            if mark := affix_mark(token):
+                yield mark
+
+
+def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
+    rule = cue.rule
+    for force in rule.yields:
+        reach = scopes.consequence(whole.heads[0]) if force is Force.THEN else whole
+        if reach is None:
+            continue
+        speaks = TYPE_OF[force] in _HAVE_SPEAKERS or force is Force.DENIES
+        source = source_words(reach.source, cue.anchor) if speaks and reach.source else set()
+        yield Mark(
+            force,
+            rule.id,
+            cue.words,
+            list(reach.heads),
+            reach.words - set(cue.words) - source,
+            source - set(cue.words),
+            rule.frame,
+            reach.aside,
+            rule.factive,
+        )
+
+
+def source_words(speaker: Token, cue: Token) -> set[Token]:
+    """The speaker's phrase, less the clause of the saying where that hangs from it."""
+    return subtree(speaker) - subtree(*(word for word in speaker.children if cue in subtree(word)))
+
+
+def _point_back(verdict: Mark, own: list[Mark], earlier: list[Mark], previous: Tree) -> None:
+    """ "That is false" judges the last thing reported, or else the last thing said."""
+    head = clause_of(verdict.anchor)
+    for marks in (own, earlier if previous else []):
+        for mark in marks:
+            reported = mark.is_report and mark.frame and mark.scope and mark.anchor < head
+            if reported and head not in mark.scope:
+                verdict.heads, verdict.scope = list(mark.heads), set(mark.scope)
+                return
+        if marks is own and head.relation == "conj" and head.head:
+            verdict.heads, verdict.scope = [head.head], scopes.clause_words(head.head)
+            return
+    if previous:
+        verdict.heads, verdict.scope = [root(previous)], set(previous)

@@ -1,0 +1,1 @@
+"""Rewriting a sentence as statements that stand alone."""

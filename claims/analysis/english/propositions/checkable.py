@@ -1,0 +1,58 @@
+"""Tells what cannot be checked: questions, greetings, requests, opinions and fragments."""
+
+import re
+
+from claims.analysis.english.lexicon import words
+from claims.analysis.english.propositions.draft import Draft
+from claims.analysis.english.tree import SUBJECTS, finite_verb, subject_of
+from claims.analysis.types import Uncheckable
+
+_SHORTEST_VERBLESS_CLAIM = 5
+_LONGEST_GREETING = 12
+
+
+def uncheckable(draft: Draft, wording: str) -> Uncheckable | None:
+    plain = re.findall(r"[\w']+", wording.lower())
+    openings = {" ".join(plain[:length]) for length in range(1, 5)}
+    if wording.rstrip("\"”'’!").endswith("?") and not draft.reports:
+        return Uncheckable.QUESTION
+    if openings & words("greeting") and len(plain) <= _LONGEST_GREETING:
+        return Uncheckable.GREETING
+    if _is_request(draft, plain):
+        return Uncheckable.REQUEST
+    if _is_opinion(draft):
+        return Uncheckable.OPINION
+    has_verb = any(word.is_verb for word in draft.words) or bool(draft.respelt)
+    is_a_sentence = len(plain) > 2 and draft.head.sentence[-1].lower == "."
+    if len(plain) < 2 or not (has_verb or is_a_sentence or len(plain) >= _SHORTEST_VERBLESS_CLAIM):
+        return Uncheckable.FRAGMENT
+    return None
+
+
+def _is_request(draft: Draft, plain: list[str]) -> bool:
+    head = draft.head
+    if plain[:1] == ["please"]:
+        return True
+    before = [word for word in draft.words if word < head and word.is_word]
+    bare = all(
+        word.lemma in ("do", "not") or word.pos in ("ADV", "INTJ", "CCONJ") for word in before
+    )
+    return head.tag == "VB" and bare and not head.first(*SUBJECTS) and not draft.respelt
+
+
+def _is_opinion(draft: Draft) -> bool:
+    """A taste, a feeling or a "should", with no figure in it to check."""
+    head = draft.head
+    subject = subject_of(head)
+    if subject and subject.lower in ("i", "we") and head.lemma in words("feeling"):
+        return True
+    if draft.reports or any(word.pos == "NUM" for word in draft.words):
+        return False
+    verb = finite_verb(head)
+    if verb and verb.lower in ("should", "ought"):
+        return True
+    if any(word.lower in ("opinion", "view") and word.has("my") for word in draft.words):
+        return True
+    predicates = head.all("acomp", "attr") if head.lemma in ("be", "look", "taste", "sound") else []
+    described = [word for own in predicates for word in (own, *own.all("amod"))]
+    return any({word.lemma, word.lower} & words("evaluative") for word in described)

@@ -1,0 +1,108 @@
+"""Unfolds a sentence into drafts. Where a cut is doubtful, the larger unit stays whole."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from claims.analysis.english.lexicon import words
+from claims.analysis.english.operators.marks import Frame, Mark
+from claims.analysis.english.propositions.asides import lift_asides
+from claims.analysis.english.propositions.coordination import split_clauses, split_phrases
+from claims.analysis.english.propositions.draft import Draft
+from claims.analysis.english.propositions.frames import open_frames
+from claims.analysis.english.tree import (
+    SUBJECTS,
+    Token,
+    Tree,
+    finite_verb,
+    is_negated,
+    root,
+    subtree,
+)
+from claims.analysis.types import Force, Role
+
+
+def unfold_sentence(tree: Tree, marks: list[Mark]) -> list[Draft]:
+    """Every draft of the sentence. What was said comes before the saying of it."""
+    whole = Draft(root(tree), list(tree))
+    is_question = any(word.lower == "?" and word.head is whole.head for word in tree[-2:])
+    return [whole] if is_question and not _has_quote(tree) else list(_all(_unfold(whole, marks)))
+
+
+def _has_quote(tree: Tree) -> bool:
+    return any(word.lower == '"' for word in tree[1:-1])
+
+
+def _all(drafts: list[Draft]) -> Iterator[Draft]:
+    for draft in drafts:
+        yield from _all(draft.reports)
+        yield draft
+
+
+def _unfold(draft: Draft, marks: list[Mark]) -> list[Draft]:
+    """The outermost drafts, which between them say all that this one says."""
+    if parts := split_clauses(draft, marks) or _split_concession(draft, marks):
+        return [inner for part in parts for inner in _unfold(part, marks)]
+    framed = open_frames(draft, marks)
+    said = [inner for _, part in framed for inner in _unfold(part, marks)]
+    if len(framed) == 1 and _is_dispensable(framed[0][0], draft):
+        return said
+    reported = {word for mark, part in framed for word in part.words if word in mark.scope}
+    main, asides = lift_asides(draft, reported)
+    context = [inner for aside in asides for inner in _unfold(aside, marks)]
+    if said:
+        return [_saying(main, framed[0][0], said), *context]
+    parts = split_phrases(main, marks) or [main]
+    return [*parts, *_subordinate(main, marks), *context]
+
+
+def _is_dispensable(frame: Mark, draft: Draft) -> bool:
+    whole = bool(frame.aside) or frame.anchor is draft.head
+    more = any(draft.holds(word) for word in draft.head.all("conj", "advcl")) and not frame.aside
+    return frame.frame is Frame.DROPPED and whole and not more and not is_negated(frame.anchor)
+
+
+def _saying(draft: Draft, frame: Mark, said: list[Draft]) -> Draft:
+    return replace(draft, head=frame.anchor if frame.aside else draft.head, reports=said)
+
+
+def _split_concession(draft: Draft, marks: list[Mark]) -> list[Draft]:
+    """ "Although A, B" and "A, whereas B" assert both."""
+    if any(mark.aside and mark not in draft.opened and draft.head in mark.heads for mark in marks):
+        return []
+    supposed = {head for mark in marks if mark.force is Force.IF for head in mark.heads}
+    conceded = {
+        head: mark.cue for mark in marks if mark.force is Force.ALTHOUGH for head in mark.heads
+    }
+    for head in draft.head.all("advcl"):
+        if head in supposed or not _can_stand(head, draft):
+            continue
+        contrast = [word for word in head.all("mark") if word.lower == "whereas"]
+        if link := conceded.get(head, contrast):
+            part = draft.part(head, sorted(subtree(head) - set(link)))
+            part = part if contrast else replace(part, role=Role.CONTEXT)
+            return sorted([part, draft.without(subtree(head))], key=lambda one: one.head)
+    return []
+
+
+def _subordinate(draft: Draft, marks: list[Mark]) -> Iterator[Draft]:
+    """The two halves of a conditional, and a stated cause. The whole keeps the link."""
+    conditions = [mark for mark in marks if mark.force is Force.IF and draft.holds(mark.anchor)]
+    for head in draft.head.all("advcl"):
+        if not _can_stand(head, draft):
+            continue
+        cue = next((mark.cue for mark in conditions if head in mark.heads), None)
+        causal = [word for word in head.all("mark") if word.lower in words("causal")]
+        if cue and cue[0].relation != "aux":
+            supposed = draft.part(head, sorted(subtree(head) - set(cue)))
+            then = {word for word in draft.head.all("advmod") if word.lower == "then"}
+            for half in (supposed, draft.without(subtree(head) | then)):
+                yield replace(half, role=Role.HYPOTHETICAL)
+            return
+        if causal and not conditions and not is_negated(draft.head):
+            cause = draft.part(head, sorted(subtree(head) - set(causal)))
+            if min(cause.words).relation != "advmod":
+                yield from _unfold(replace(cause, role=Role.CONTEXT), marks)
+
+
+def _can_stand(head: Token, draft: Draft) -> bool:
+    return draft.holds(head) and bool(head.first(*SUBJECTS) and finite_verb(head))

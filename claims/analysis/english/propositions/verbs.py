@@ -1,0 +1,45 @@
+"""Verb forms, for a clause that is given a new subject or a tense of its own."""
+
+from claims.analysis.english.tree import AUXILIARIES, Token, finite_verb
+
+_BE = {("past", False): "was", ("past", True): "were", ("now", False): "is", ("now", True): "are"}
+
+
+def form_of_be(*, past: bool, plural: bool) -> str:
+    return _BE["past" if past else "now", plural]
+
+
+def conjugate(lemma: str, *, past: bool, plural: bool) -> str:
+    from lemminflect import getInflection
+
+    if lemma == "be":
+        return form_of_be(past=past, plural=plural)
+    if plural and not past:
+        return lemma
+    return next(iter(getInflection(lemma, tag="VBD" if past else "VBZ")), lemma)
+
+
+def is_past(head: Token) -> bool:
+    while not (verb := finite_verb(head)) and head.head:
+        head = head.head
+    return verb is not None and verb.tag == "VBD"
+
+
+def in_the_singular(head: Token) -> dict[Token, str]:
+    """The spelling that makes a clause's verb agree with a third person singular."""
+    verb = finite_verb(head)
+    if verb is None or verb.tag == "MD" or (verb.tag == "VBD" and verb.lemma != "be"):
+        return {}
+    lemma = {"'ve": "have", "'m": "be", "'re": "be"}.get(verb.lower, verb.lemma)
+    return {verb: conjugate(lemma, past=verb.tag == "VBD", plural=False)}
+
+
+def made_finite(head: Token, *, past: bool, plural: bool) -> dict[Token, str]:
+    """The spellings that turn "to have sold" or "selling" into "sold"."""
+    auxiliaries = head.all(*AUXILIARIES)
+    respelt = {word: "" for word in auxiliaries if word.lower == "to"}
+    first, *rest = [word for word in auxiliaries if word not in respelt] + [head]
+    if first.lemma == "have" and rest:
+        respelt[first] = ""
+        first, past = rest[0], True
+    return respelt | {first: conjugate(first.lemma, past=past, plural=plural)}

@@ -1,0 +1,174 @@
+# Negation. In an example, [cue], {scope} and <speaker> are exactly what the rule must find.
+# In a counterexample, the rule must yield nothing. The format is in docs/english.md.
+
+- id: negation.false-cue
+  cues: >-
+    not only, not just, not merely, not simply, not least, not to mention, no doubt, no wonder,
+    no matter, no less than, no fewer than, no more than, not less than, not more than, none other,
+    nothing but, nothing short of, nothing less than, (or) not, (if) not (,), no ., without doubt,
+    without a doubt, not (-), no (-) (fly), no (-) (confidence), no (-) (deal), (second) (to) none,
+    none the less, (can) not (help), (could) not (help), (why) not
+  yields: []
+  examples:
+    - "The drug [not only] lowered blood pressure but also reduced strokes."
+    - "[No fewer than] forty people attended."
+
+- id: negation.not-true
+  cues: not
+  beside: true, correct, accurate, case
+  yields: ["false"]
+  scope: judged
+  frame: kept
+  examples: ["It is [not] true {that the school closed}."]
+  counterexamples: [The clock is not accurate.]
+
+- id: negation.no-evidence
+  cues: no, little, scant, insufficient, zero
+  beside: evidence, proof, sign, indication, basis, record, confirmation, data, datum
+  relation: det, amod, nummod
+  yields: [unproven]
+  scope: unproven
+  frame: kept
+  examples: ["{There is} [no] {evidence that the bridge was sabotaged}."]
+
+- id: negation.not-proven
+  cues: not, never
+  beside: prove, confirm, verify, establish, substantiate, corroborate, demonstrate, evidence, proof
+  yields: [unproven]
+  scope: unproven
+  frame: kept
+  examples: ["{The treatment is} [not] {proven to work}."]
+
+- id: negation.unproven
+  cues: unproven, unverified, unconfirmed, unsubstantiated, unsupported, uncorroborated
+  relation: amod
+  yields: [unproven]
+  scope: statement
+  examples: ["He repeated an [unverified] claim {that the mayor had resigned}."]
+
+- id: negation.is-unproven
+  cues: unproven, unverified, unconfirmed, unsubstantiated, uncorroborated
+  yields: [unproven]
+  scope: judged
+  frame: kept
+  examples: ["The claim {that the water is toxic} remains [unproven]."]
+
+- id: negation.without-evidence
+  cues: >-
+    without (evidence), without (proof), without (providing) (evidence),
+    without (offering) (evidence), without (any) (evidence)
+  yields: [unproven]
+  scope: statement
+  examples: ["She claimed [without] evidence {that the vote was rigged}."]
+
+- id: negation.not
+  cues: not, never, no longer, by no means, nt
+  yields: [not]
+  scope: negated
+  examples:
+    - "Although prices fell, {demand did} [not] {recover}."
+    - "{The clinic} [never] {opened}, and the staff left."
+    - "Officials, {who did} [not] {give their names}, confirmed that the plant closed."
+
+- id: negation.no
+  cues: no, none, nothing, nobody, no one, nowhere, neither, nor
+  pos: DET, PRON, NOUN, ADV, CCONJ, PROPN, ADJ
+  yields: [not]
+  scope: negated
+  examples:
+    - "[No] {passengers were hurt}."
+    - "They left with [no] {warning}."
+  counterexamples: ["No, the bridge is open."]
+
+- id: negation.without
+  cues: without, rather than, instead of, (the) absence (of)
+  yields: [not]
+  scope: marked
+  examples: ["The firm sold the land [without] {telling the council}."]
+
+- id: negation.implicative
+  cues: fail, refuse, decline, neglect, forget, unable, failure, refusal, inability, cease, (have) yet
+  when: [infinitive]
+  yields: [not]
+  scope: content
+  examples:
+    - "The state [failed] {to publish the audit}."
+    - "The police were [unable] {to open the door}."
+  counterexamples: [The bank failed in 2008., Sales declined in March.]
+
+- id: negation.prevented
+  cues: prevent, stop, bar, ban, block, prohibit, keep, refrain, avoid
+  pos: VERB
+  yields: [not]
+  scope: prevented
+  examples: ["The storm [prevented] {the ferry from sailing}."]
+  counterexamples: [The vaccine prevents measles.]
+
+- id: negation.debunked
+  cues: debunk, disprove, discredit, refute, fabricate
+  pos: VERB
+  when: [affirmed]
+  yields: ["false"]
+  scope: judged
+  frame: kept
+  examples: ["The claim {that the moon is hollow} has been [debunked]."]
+
+- id: negation.denies
+  cues: deny, dispute, refute, disagree, rule out
+  pos: VERB
+  yields: [says, denies]
+  scope: content
+  frame: kept
+  examples:
+    - "<The company> [denied] {that it sold customer data}."
+    - "<The minister> [denied] {taking the money}."
+
+- id: negation.rejects
+  cues: deny, dispute, reject, dismiss, rebut, contradict, retract
+  pos: VERB
+  beside: >-
+    claim, allegation, accusation, report, rumour, rumor, suggestion, charge, idea, notion,
+    speculation, story, assertion, wrongdoing, involvement, responsibility, knowledge, link
+  yields: [says, denies]
+  scope: object
+  examples: ["<The ministry> [rejected] {reports that the border was shut}."]
+  counterexamples: [The court denied bail., The firm dismissed two managers.]
+
+- id: negation.falsely
+  cues: falsely, wrongly, incorrectly, mistakenly, erroneously, inaccurately, baselessly, misleadingly
+  yields: ["false"]
+  scope: statement
+  examples: ["The post [falsely] states {that the election was cancelled}."]
+  counterexamples: [The pilot mistakenly shut down the engine.]
+
+- id: negation.false-claim
+  cues: >-
+    false, fake, bogus, baseless, unfounded, debunked, discredited, untrue, incorrect, erroneous,
+    fabricated, mistaken, groundless
+  relation: amod
+  yields: ["false"]
+  scope: statement
+  examples: ["He spread the [false] claim {that the wells were poisoned}."]
+  counterexamples: [A false alarm that woke the town was blamed on dust.]
+
+- id: negation.is-false
+  cues: >-
+    false, untrue, wrong, incorrect, inaccurate, baseless, unfounded, groundless, fake, bogus, hoax,
+    myth, lie, nonsense, fabrication, misconception, misinformation
+  relation: acomp, attr, oprd, conj
+  when: [affirmed]
+  yields: ["false"]
+  scope: judged
+  frame: kept
+  examples:
+    - "The claim {that the vaccine alters genes} is [false]."
+    - "Posts claim {that the dam has burst}. That is [false]."
+  counterexamples: [The passport was fake.]
+
+- id: negation.myth
+  cues: myth, hoax, lie, misconception, falsehood, misinformation, pretend
+  pos: NOUN, VERB
+  yields: ["false"]
+  scope: content
+  frame: kept
+  examples: ["The [myth] {that bats are blind} persists."]

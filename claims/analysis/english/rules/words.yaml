@@ -1,0 +1,202 @@
+# Classes of words. An example is a text, then "=>", then its propositions with "|" between them.
+# With no "=>", the text must come back as its only proposition.
+
+# Sentence boundaries
+
+- id: title
+  words: >-
+    mr, mrs, ms, dr, prof, sen, sens, rep, reps, gov, gen, lt, col, sgt, capt, cmdr, adm, maj, cpl,
+    pvt, rev, hon, pres, supt, det, insp, fr, mt, ft, messrs, v, vs
+  examples: [Dr. Lee left the hospital in 2019.]
+
+- id: abbreviation
+  words: >-
+    Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Inc, Corp, Co, Ltd, Bros, Jr, Sr,
+    St, Ave, Blvd, Rd, No, Nos, Fig, Figs, fig, Vol, vol, pp, al, etc, approx, ca, cf, est, Dept,
+    Univ, Ala, Ariz, Ark, Calif, Colo, Conn, Del, Fla, Ga, Ill, Ind, Kan, Ky, La, Md, Mass, Mich,
+    Minn, Miss, Mo, Mont, Neb, Nev, Okla, Ore, Pa, Tenn, Tex, Va, Vt, Wash, Wis, Wyo
+  examples: [The plant closed on Jan. 5 last year.]
+
+- id: opener
+  words: >-
+    the, a, an, this, that, these, those, he, she, it, they, we, i, you, his, her, its, their, our,
+    but, and, however, in, on, at, as, if, when, while, although, after, there, some, many, most,
+    what, so, yet, now, then, for, according
+  examples:
+    - The firm left the U.S. The mayor resigned. => The firm left the U.S. | The mayor resigned.
+
+- id: unfinished
+  words: >-
+    the, a, an, of, in, on, at, to, by, for, from, with, and, or, but, that, as, is, are, was, were,
+    has, have, had, said
+  examples: ["The firm moved to\nLeeds. => The firm moved to Leeds."]
+
+# Clauses
+
+- id: connective
+  words: >-
+    and, but, yet, so, or, however, therefore, thus, hence, moreover, furthermore, meanwhile,
+    nevertheless, nonetheless, indeed, additionally, consequently, besides, anyway, well, oh,
+    plus, though, instead, likewise, similarly, conversely
+  examples:
+    - However, the bridge stayed open. => The bridge stayed open.
+    - The bridge, however, stayed open. => The bridge stayed open.
+
+- id: contrast
+  words: but, yet, whereas, while, however
+  examples:
+    - >-
+      The mayor said the dam is safe, but engineers found cracks. =>
+      The dam is safe. | The mayor said the dam is safe. | Engineers found cracks.
+
+- id: subordinator
+  words: because, although, though, since, while, whereas, unless, so, if, as
+  examples: [The match did not start although the rain had stopped. => The match did not start. | The rain had stopped.]
+
+- id: causal
+  words: because
+  examples:
+    - >-
+      The road closed because a wall collapsed. =>
+      The road closed because a wall collapsed. | A wall collapsed.
+
+- id: framing preposition
+  words: according, despite, notwithstanding, unlike
+  examples: ["Despite the storm, the ferry did not stop."]
+
+- id: consequence
+  words: >-
+    mean, make, lead, cause, result, prompt, anger, surprise, force, allow, help, suggest, explain,
+    raise, leave, give, put, indicate, imply
+  examples: ["The firm cut the bonus, which angered staff."]
+
+- id: lasting
+  words: be, have, own, know, locate, base, situate, call, name, title, head, consider, believe
+  examples:
+    - >-
+      Acme, based in Leeds, makes glue. => Acme makes glue. | Acme is based in Leeds.
+
+- id: collective
+  words: >-
+    between, among, together, respectively, jointly, each, other, combine, merge, mix, unite, join,
+    link, connect, compare, separate, divide, share, marry, meet, sign, agree, fight, form,
+    comprise, consist, total, same, differ, different, similar, equal, only, balance, blend,
+    confuse, swap, exchange, pair, reconcile, distinguish, negotiate, co, joint, mutual, bilateral,
+    relation, tie, talk, war, border, deal, treaty, agreement, trade, pit, equate, integrate
+  examples:
+    - The chef mixed the oil and the vinegar.
+    - France and Spain signed a treaty.
+
+# Reports
+
+- id: statement
+  words: >-
+    claim, report, rumour, rumor, story, allegation, statement, assertion, accusation, suggestion,
+    idea, notion, theory, belief, post, narrative, information, news, speculation, impression,
+    message, charge, tweet, assumption, myth, hoax
+  examples:
+    - >-
+      The story that the mayor fled is false. =>
+      The mayor fled. | The story that the mayor fled is false.
+
+- id: pointer
+  words: that, this, it, which
+  examples: [The mayor fled. That is false. => The mayor fled. | That is false.]
+
+- id: circulating
+  words: circulate, spread, swirl, emerge, surface, persist, abound, go, grow, mount, arise
+  examples:
+    - >-
+      Rumours spread that the bank had failed. =>
+      The bank had failed. | Rumours spread that the bank had failed.
+
+- id: accusing
+  words: accuse, blame, suspect, admit, confess
+  examples:
+    - >-
+      The union accused the airline of hiding the fault. =>
+      The airline hid the fault. | The union accused the airline of hiding the fault.
+
+- id: addressing
+  words: tell, ask, warn, advise, instruct, promise, assure
+  examples: [Police told residents to stay indoors.]
+
+- id: asking
+  words: ask, wonder, know, unclear, sure, unsure, check, see, determine, question, doubt, inquire, clear
+  examples:
+    - Lee asked if the road was open. => The road was open. | Lee asked if the road was open.
+
+- id: raising
+  words: be, seem, appear, turn, emerge, transpire, look, become, remain, take, happen
+  examples: [The firm closed. It is hard to find work. => The firm closed. | It is hard to find work.]
+
+- id: scant
+  words: no, little, scant, insufficient, zero
+  examples:
+    - >-
+      There is little evidence that the diet works. =>
+      The diet works. | There is little evidence that the diet works.
+
+# Pronouns
+
+- id: weather
+  words: rain, snow, hail, drizzle
+  examples: [The match ended. It rained. => The match ended. | It rained.]
+
+- id: person
+  words: >-
+    man, woman, boy, girl, father, mother, son, daughter, husband, wife, brother, sister, king,
+    queen, prince, princess, president, minister, mayor, governor, senator, secretary, chancellor,
+    director, chairman, chairwoman, chief, leader, spokesman, spokeswoman, spokesperson, official,
+    officer, judge, lawyer, attorney, prosecutor, doctor, nurse, professor, teacher, student,
+    scientist, researcher, author, writer, journalist, reporter, editor, blogger, actor, actress,
+    singer, player, coach, driver, pilot, captain, suspect, victim, witness, patient, candidate,
+    nominee, owner, manager, founder, executive, ambassador, commissioner, congressman,
+    congresswoman, lawmaker, politician, businessman, billionaire, farmer, worker, resident, aide,
+    adviser, analyst, economist, engineer, activist, pope, bishop, friend, rival, opponent
+  examples:
+    - The mayor resigned. She moved to Leeds. => The mayor resigned. | The mayor moved to Leeds.
+
+- id: female
+  words: >-
+    mrs, ms, miss, lady, woman, girl, mother, daughter, wife, sister, queen, princess, chairwoman,
+    spokeswoman, actress, congresswoman
+  examples: [The woman fled. He was caught. => The woman fled. | He was caught.]
+
+- id: male
+  words: >-
+    mr, sir, lord, man, boy, father, son, husband, brother, king, prince, spokesman, congressman,
+    businessman, pope
+  examples: [The man fled. She was caught. => The man fled. | She was caught.]
+
+- id: body
+  words: >-
+    company, firm, government, ministry, council, agency, bank, union, group, party, department,
+    committee, commission, organisation, organization, airline, charity, campaign, administration,
+    court, university, hospital, school, city, state, army, board, regulator, authority, club, maker
+  examples:
+    - >-
+      The company denied that it sold customer data. =>
+      The company sold customer data. | The company denied that it sold customer data.
+
+# What cannot be checked
+
+- id: greeting
+  words: >-
+    hello, hi, hey, good morning, good afternoon, good evening, good night, goodbye, bye, thanks,
+    thank you, many thanks, welcome, dear, congratulations, happy birthday, happy new year, cheers,
+    best regards, kind regards, good luck, have a nice, have a good, have a great, see you, greetings
+  examples: ["Good morning, everyone."]
+
+- id: feeling
+  words: >-
+    think, believe, feel, love, hate, like, dislike, hope, wish, prefer, guess, suppose, adore, enjoy
+  examples: [I love this town.]
+
+- id: evaluative
+  words: >-
+    good, bad, best, worst, great, terrible, awful, wonderful, beautiful, ugly, amazing, horrible,
+    disgusting, stupid, ridiculous, fantastic, lovely, nice, boring, brilliant, outrageous, shameful,
+    disgrace, disgraceful, idiot, delicious, awesome, pathetic, absurd, overrated, evil, crazy,
+    gorgeous, dreadful, superb, excellent, unfair, unacceptable, sad, shame
+  examples: [The film is wonderful.]
