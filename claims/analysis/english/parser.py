@@ -5,9 +5,9 @@ import re
 import threading
 from collections.abc import Sequence
 from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from claims.analysis.english import stanza_parser
 from claims.errors import BadValue
 from claims.runtime.catalogue import ENGLISH_PARSER
 from claims.runtime.fetch import model_path, model_version
@@ -26,7 +26,7 @@ def parse(texts: Sequence[str]) -> list["Doc"]:
     """One parse for each text, with one root, and with the text's own offsets."""
     plain = [_plain(text) for text in texts]
     if _uses_stanza():
-        return import_module("claims.analysis.english.stanza_parser").parse(plain)
+        return stanza_parser.parse(plain)
     with _LOCK:
         pipeline = _pipeline()
         return list(pipeline.pipe((_one_sentence(pipeline, t) for t in plain), batch_size=_BATCH))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from claims.analysis.english import parser
+from claims.analysis.english import parser, stanza_parser
 from claims.analysis.english.clauses import clause_graph
 from claims.analysis.english.lexicon import PACKAGE
 from claims.analysis.english.mentions import name_of, resolve_pronouns
@@ -74,13 +74,7 @@ def parse_trees(text: str, spans: Sequence[Span]) -> Iterator[tuple[Tree, Phrase
         for (start, _), doc in zip(batch, docs, strict=True):
             tree = build(doc, text, start)
             repair(tree)
-            phrase = doc.user_data.get("phrase")
-            yield tree, phrase and _shifted(phrase, start)
-
-
-def _shifted(phrase: Phrase, offset: int) -> Phrase:
-    children = tuple(_shifted(child, offset) for child in phrase.children)
-    return Phrase(phrase.label, (phrase.span[0] + offset, phrase.span[1] + offset), children)
+            yield tree, stanza_parser.phrase_of(doc, start)
 
 
 def _by_sentence_reached(marks: list[list[Mark]]) -> dict[Token, list[Mark]]:

@@ -29,7 +29,9 @@ def split_clauses(draft: Draft, marks: list[Mark]) -> list[Draft]:
     links = [link for link in links if heads[0] < link < heads[-1]]
     if len(heads) < 2 or heads[0] is not head or any(word.lower not in _LINKS for word in links):
         return []
-    if any(_binds(mark, draft, heads) for mark in marks):
+    if any(word.head not in heads for word in heads[1:]) or any(
+        _binds(mark, draft, heads) for mark in marks
+    ):
         return []
     parts = []
     for own in heads:

@@ -25,12 +25,6 @@
   examples:
     - The firm left the U.S. The mayor resigned. => The firm left the U.S. | The mayor resigned.
 
-- id: unfinished
-  words: >-
-    the, a, an, of, in, on, at, to, by, for, from, with, and, or, but, that, as, is, are, was, were,
-    has, have, had, said
-  examples: ["The firm moved to\nLeeds. => The firm moved to Leeds."]
-
 # Clauses
 
 - id: connective
