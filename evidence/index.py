@@ -140,7 +140,9 @@ def _rows(ids: list[int]) -> list[dict[str, Any]]:
     )
     vectors: dict[int, NDArray[np.float32]] = {}
     for english, embedder in ((True, ENGLISH_EMBEDDER), (False, MULTILINGUAL_EMBEDDER)):
-        chosen = [id for id, _, language, _ in passages if (language == Language.ENGLISH) == english]
+        chosen = [
+            id for id, _, language, _ in passages if (language == Language.ENGLISH) == english
+        ]
         if chosen:
             embedded = embed(embedder, [contexts[id].wording for id in chosen])
             vectors.update(zip(chosen, embedded, strict=True))

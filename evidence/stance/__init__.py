@@ -1,0 +1,1 @@
+"""How one passage bears on a claim: its operators, its details, and the inference model."""

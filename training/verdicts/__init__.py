@@ -1,0 +1,1 @@
+"""Fits everything between a claim and its verdict: `python -m training.verdicts`."""
