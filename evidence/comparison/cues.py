@@ -5,29 +5,31 @@ from functools import cache
 
 from claims.analysis.rulebook import Rule, load_rules
 
+_FILES = ("words", "copies", "voices", "details")
+
 
 class Cue(Rule):
     kind: str
-    # Matched whatever the case. Spaces and line breaks in it are only layout.
-    pattern: str
+    pattern: str  # A verbose regular expression, matched whatever the case.
 
 
+@cache
 def all_cues() -> tuple[Cue, ...]:
-    return load_rules("evidence.comparison", "cues", Cue)
+    return tuple(rule for name in _FILES for rule in load_rules("evidence.comparison", name, Cue))
 
 
+@cache
 def compile_cue(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
+@cache
 def cue(kind: str) -> re.Pattern[str]:
     """One pattern for every cue of a kind."""
-    return _patterns()[kind]
+    return compile_cue("|".join(f"(?:{rule.pattern})" for rule in all_cues() if rule.kind == kind))
 
 
-@cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    kinds: dict[str, list[str]] = {}
-    for rule in all_cues():
-        kinds.setdefault(rule.kind, []).append(f"(?:{rule.pattern})")
-    return {kind: compile_cue("|".join(patterns)) for kind, patterns in kinds.items()}
+def share_a_cue(kind: str, text: str, other_text: str) -> bool:
+    """Whether one and the same cue of a kind is in both texts."""
+    patterns = (compile_cue(rule.pattern) for rule in all_cues() if rule.kind == kind)
+    return any(pattern.search(text) and pattern.search(other_text) for pattern in patterns)

@@ -51,7 +51,8 @@ def _english_names(text: str) -> tuple[Name, ...]:
 
 def _is_in_name(token: "Token") -> bool:
     """Capitals find the names that no tagger has seen. The tagger decides on a first word."""
-    if not token.text[0].isupper() or token.pos_ in ("PRON", "DET", "ADP"):
+    is_acronym = len(token) > 2 and token.is_upper
+    if not token.text[0].isupper() or (token.pos_ in ("PRON", "DET", "ADP") and not is_acronym):
         return False
     if cue("calendar").fullmatch(token.text) and token.ent_type_ != "PERSON":
         return False
@@ -77,7 +78,7 @@ def _marks_subject(morpheme: "Morpheme") -> bool:
 def _korean_name(text: str, morphemes: list["Morpheme"], subject_end: int) -> Name | None:
     """Kiwi splits an unknown name into any words that fit, so an ending such as 시 counts too."""
     nouns = [m for m in morphemes if m.tag in _KOREAN_NOUN_TAGS]
-    if not nouns or morphemes[0].tag in ("SN", "NR"):
+    if not nouns or morphemes[0].tag in ("SN", "NR") or nouns[-1].form == "들":
         return None
     start, end = morphemes[0].start, nouns[-1].end
     wording = text[start:end]

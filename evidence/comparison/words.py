@@ -12,6 +12,7 @@ _POSSESSIVE = re.compile("['’]s$")
 # Enough of a word to tell it from others, and too little to hold its ending.
 _STEM_LETTERS = 5
 _STEM_SYLLABLES = 2
+_ON_TOPIC = 0.5
 
 
 def has_hangul(text: str) -> bool:
@@ -32,6 +33,17 @@ def words(text: str) -> list[str]:
 
 def stems(text: str) -> list[str]:
     return [_stem(word) for word in words(text)]
+
+
+def is_on_topic(claim: str, passage: str) -> bool:
+    """Whether the passage has enough of the claim's words, figures aside, to be about it.
+
+    Across languages the words cannot tell, and retrieval is trusted.
+    """
+    wording = cue("calendar").sub(" ", cue("numeral").sub(" ", claim))
+    own = {stem for stem in stems(wording) if not stem[0].isdigit()}
+    is_translated = has_hangul(claim) != has_hangul(passage)
+    return is_translated or len(own & set(stems(passage))) >= _ON_TOPIC * len(own)
 
 
 def _without_particle(word: str) -> str:

@@ -1,0 +1,117 @@
+"""Whether a passage names whom and where the claim does, or someone or somewhere else."""
+
+import re
+from collections.abc import Iterator
+
+from evidence.comparison.cues import cue, share_a_cue
+from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
+from evidence.comparison.sounds import sounds_like
+from evidence.comparison.types import Comparison, Detail, Outcome
+from evidence.comparison.words import fold, has_hangul, stems, words
+
+_NEARBY = 60
+# "Peru" is in "Peruvian", and "Canada" and "Canadian" part only after five letters.
+_ROOT_LETTERS = 4
+_AFTER_A_SHORT_FORM = r"[은는이가을를의에와과로]|\b|특별|광역"
+
+
+def compare_names(claim: str, passage: str, title: str) -> Iterator[Comparison]:
+    names = find_names(claim)
+    whole = f"{title}\n{passage}"
+    known = [name for name in names if _is_mentioned(name, whole)]
+    for name in names:
+        if name in known:
+            yield Comparison(Detail.NAME, Outcome.AGREES, name.text, name.text)
+        elif has_hangul(name.text) != has_hangul(passage):
+            # Across scripts a name may be translated, so only a likeness says anything.
+            if alike := sounds_like(name.text, whole):
+                yield Comparison(Detail.NAME, Outcome.AGREES, name.text, alike)
+        elif rival := _rival(name, claim, passage):
+            is_exclusive = name.kind == NATIONALITY or share_a_cue("once", claim, passage)
+            same_subject = known and not (name.in_subject and name.kind)
+            outcome = Outcome.CONFLICTS if same_subject and is_exclusive else Outcome.ELSEWHERE
+            yield Comparison(Detail.NAME, outcome, name.text, rival.text)
+        else:
+            yield Comparison(Detail.NAME, Outcome.ABSENT, name.text)
+
+
+def _is_mentioned(name: Name, text: str) -> bool:
+    if cue("alias").fullmatch(name.text) and share_a_cue("alias", name.text, text):
+        return True
+    if has_hangul(name.text):
+        return _is_mentioned_in_korean(name, text)
+    own, present = _own_words(name), set(words(text))
+    missing = [word for word in own if not _has_word(word, present, loosely=bool(name.kind))]
+    if not missing or (len(own) > 1 and "".join(word[0] for word in own) in present):
+        return True
+    if len(missing) == len(own) and not name.text.isupper():
+        return False
+    return any(_is_form_of(name, other) for other in find_names(text.replace("\n", ". ")))
+
+
+def _own_words(name: Name) -> list[str]:
+    return words(cue("role").sub("", name.text)) or [fold(name.text)]
+
+
+def _is_mentioned_in_korean(name: Name, text: str) -> bool:
+    """Spacing varies, and "서울" is short for "서울시". "라온시" is not in "가라온시"."""
+    spaced = " ?".join(map(re.escape, name.text))
+    root = name.text.removesuffix(name.kind)
+    short = rf"|{re.escape(root)}(?:{_AFTER_A_SHORT_FORM})" if len(name.kind) == 1 else ""
+    return re.search(rf"(?<![가-힣])(?:{spaced}{short})", text) is not None or (
+        len(name.text) > 3 and name.text in text
+    )
+
+
+def _has_word(word: str, present: set[str], *, loosely: bool) -> bool:
+    if present & {word, word + "s", word.removesuffix("s")}:
+        return True
+    root = word[: max(len(word) - 4, _ROOT_LETTERS)]
+    return loosely and any(_is_demonym(root, word, other) for other in present)
+
+
+def _is_demonym(root: str, word: str, other: str) -> bool:
+    return other.startswith(root) and max(word, other, key=len).endswith(("an", "ese", "ish", "i"))
+
+
+def _is_form_of(name: Name, other: Name) -> bool:
+    """A surname alone is a form of a full name, and a full name of its initials."""
+    own, others = _own_words(name), _own_words(other)
+    initials = "".join(word[0] for word in others)
+    return set(others) <= set(own) or initials == "".join(own)
+
+
+def _rival(name: Name, claim: str, passage: str) -> Name | None:
+    """The passage's name that stands where the claim's does."""
+    for other in find_names(passage):
+        if (
+            has_hangul(other.text) == has_hangul(name.text)
+            and (name.kind == NATIONALITY) == (other.kind == NATIONALITY)
+            and _takes_its_place(name, claim, other, passage)
+            and not _is_mentioned(other, claim)
+        ):
+            return other
+    return None
+
+
+def _takes_its_place(name: Name, claim: str, other: Name, passage: str) -> bool:
+    (left, right), (other_left, other_right) = _neighbours(name, claim), _neighbours(other, passage)
+    same_role = name.in_subject == other.in_subject
+    if name.kind == other.kind and name.kind not in ("", PLACE):
+        return same_role
+    if has_hangul(name.text):
+        return bool(right) and right == other_right
+    shares_a_head = words(name.text)[-1:] == words(other.text)[-1:]
+    return (
+        (shares_a_head and same_role)
+        or (len(left) == 2 and left == other_left)
+        or (bool(right) and right == other_right and left[-1:] == other_left[-1:])
+    )
+
+
+def _neighbours(name: Name, text: str) -> tuple[list[str], list[str]]:
+    """The two words before a name, articles aside, and the content word after it."""
+    start, end = name.span
+    before = re.findall(r"\b(?!(?:the|an?)\b)\w+", fold(text[max(start - _NEARBY, 0) : start]))
+    after = re.sub(r"^\S*", "", text[end : end + _NEARBY])
+    return before[-2:], stems(after)[:1]
