@@ -1,0 +1,1 @@
+"""Scoring verdicts against labelled claims. See docs/evaluation.md."""

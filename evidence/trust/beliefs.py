@@ -1,0 +1,103 @@
+"""From weighted assertions to a belief in each claim."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from evidence.trust.table import Floats, Table, total
+
+_SUREST = 1e-9
+# Pairs of assertions assumed to err independently, so that a small file is not judged a herd.
+_INDEPENDENT_PAIRS = 50.0
+_CALIBRATION_PRIOR = np.array([0.0, 1.0, 1.0])  # The model as it stands.
+_CALIBRATION_PRIOR_WEIGHT = 1.0
+_CALIBRATION_STEPS = 200
+
+
+@dataclass(frozen=True)
+class Votes:
+    chance: Floats  # That each assertion is true, from its source's record on other claims.
+    weight: Floats  # The log odds that it adds to its claim.
+
+
+def beliefs_from(table: Table, scores: Floats) -> Floats:
+    """Each group has one truth, which may be that none of its claims holds."""
+    is_open = np.isnan(table.truth)
+    scores = np.where(is_open, scores, -np.inf)
+    top = np.log(table.none_of_them)
+    np.maximum.at(top, table.group, scores)
+    odds = np.exp(scores - top[table.group])
+    whole = total(table.group, odds) + np.exp(np.log(table.none_of_them) - top)
+    return np.where(is_open, np.clip(odds / whole[table.group], _SUREST, 1 - _SUREST), table.truth)
+
+
+def tempering(table: Table, votes: Votes) -> Floats:
+    """How much of its weight each assertion keeps, given that sources tend to err together.
+
+    With errors correlated by rho, n voices are worth n / (1 + rho (n - 1)) independent ones.
+    """
+    group = table.group[table.claim]
+    voices = total(group, table.share)[group]
+    return 1 / (1 + _correlation(table, votes) * np.maximum(voices - 1, 0))
+
+
+def calibrated(table: Table, votes: Votes) -> Floats:
+    """The beliefs, with those of lone claims corrected by how the known ones turned out.
+
+    The base rate is learned, and so is the worth of a denial against that of a repetition.
+    """
+    affirmed, denied = (
+        total(table.claim, votes.weight * side, len(table.claims))
+        for side in (table.affirms, ~table.affirms)
+    )
+    features = np.column_stack([np.ones_like(affirmed), affirmed, denied])
+    is_lone = table.size[table.group] == 1
+    known = is_lone & ~np.isnan(table.truth)
+    weights = _CALIBRATION_PRIOR
+    for _ in range(_CALIBRATION_STEPS):
+        weights = logistic_step(
+            weights,
+            features[known],
+            table.truth[known],
+            np.ones(known.sum()),
+            prior=_CALIBRATION_PRIOR,
+            prior_weight=_CALIBRATION_PRIOR_WEIGHT,
+        )
+        weights[1:] = np.maximum(weights[1:], 0)
+    return beliefs_from(table, np.where(is_lone, features @ weights, affirmed + denied))
+
+
+def logistic_step(
+    weights: Floats,
+    features: Floats,
+    successes: Floats,
+    trials: Floats,
+    *,
+    prior: Floats,
+    prior_weight: float,
+) -> Floats:
+    """One step of logistic regression. It uses the curvature's upper bound, so never overshoots."""
+    slope = features.T @ (successes - trials * expit(features @ weights))
+    curvature = (features.T * trials / 4) @ features + prior_weight * np.eye(len(weights))
+    return weights + np.linalg.solve(curvature, slope - prior_weight * (weights - prior))
+
+
+def _correlation(table: Table, votes: Votes) -> float:
+    """How far two voices on a question are right or wrong together, beyond what trust predicts."""
+    claims, groups, group = len(table.claims), len(table.size), table.group[table.claim]
+    belief = beliefs_from(table, total(table.claim, votes.weight, claims))
+    # Each assertion's surprise, if its claim is false and if it is true.
+    if_false, if_true = (
+        table.share * ((table.affirms == holds) - votes.chance) for holds in (False, True)
+    )
+    base, shift = total(group, if_false, groups), total(table.claim, if_true - if_false, claims)
+    squared_sum = (base**2).sum() + (belief * shift * (2 * base[table.group] + shift)).sum()
+    own_belief = total(table.voice, table.share * belief[table.claim]) / total(
+        table.voice, table.share
+    )
+    own = own_belief * total(table.voice, if_true) ** 2
+    own += (1 - own_belief) * total(table.voice, if_false) ** 2
+    spread = table.share * np.sqrt(votes.chance * (1 - votes.chance))
+    pairs = (total(group, spread) ** 2).sum() - (total(table.voice, spread) ** 2).sum()
+    return float(np.clip((squared_sum - own.sum()) / (pairs + _INDEPENDENT_PAIRS), 0, 1))
