@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from claims.analysis.korean.attachment import ADNOMINALS, COMPLEMENTS, Tree
-from claims.analysis.korean.grammar import Link
+from claims.analysis.korean.grammar import ADNOMINALS, Link
 from claims.analysis.korean.predicates import Parse, Predicate
+from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Clause, ClauseEdge, Language, Relation, Sentence, Word
 from claims.spans import Span, Spans, covers
 
@@ -42,12 +42,12 @@ def whole(tree: Tree, clause: Predicate) -> set[int]:
     return set(tree.subtree(clause.last))
 
 
-def core(tree: Tree, clause: Predicate, *, keep: Collection[Link] = COMPLEMENTS) -> set[int]:
+def core(tree: Tree, clause: Predicate, *, keep: Collection[Link]) -> set[int]:
     """The clause without the clauses under it, but for those with a link to keep."""
     words = whole(tree, clause)
-    for other in clauses_of(tree.parse):
+    for other in tree.under(clause):
         bare = other.link in (*ADNOMINALS, Link.ADVERBIAL) and len(whole(tree, other)) == 1
-        if tree.parent(other) is clause and other.link not in keep and not bare:
+        if other.link not in keep and not bare:
             words -= whole(tree, other)
     return words
 
@@ -83,8 +83,9 @@ def sentence(span: Span, trees: Iterable[Tree]) -> Sentence:
         words += [_word(tree, at, numbers, span) for at in inside]
         own = [each for each in clauses_of(parse) if each.first in numbers]
         places = {each: place for place, each in enumerate(own, len(clauses))}
+        owners = {word: tree.clause_of(word) for word in inside}
         for each in own:
-            members = [word for word in inside if tree.clause_of(word) is each]
+            members = [word for word in inside if owners[word] is each]
             clauses.append(Clause(spans_of(parse, members), spans_of(parse, [each.first])[0]))
             if (parent := tree.parent(each)) in places and each.link in _RELATIONS:
                 edges.append(ClauseEdge(places[parent], places[each], _RELATIONS[each.link]))

@@ -6,44 +6,32 @@ from dataclasses import dataclass
 from claims.analysis.korean.clauses import spans_of
 from claims.analysis.korean.predicates import Parse, Predicate
 from claims.analysis.korean.subjects import Mention
-from claims.analysis.types import Force, Operator, OperatorType
+from claims.analysis.types import FORCES, Force, Operator, OperatorType
 from claims.spans import Span, Spans
 
-_FIRST_FORCES = {
-    Force.SAYS: OperatorType.ATTRIBUTION,
-    Force.REPORTED: OperatorType.EVIDENTIALITY,
-    Force.POSSIBLE: OperatorType.MODALITY,
-    Force.NOT: OperatorType.NEGATION,
-    Force.IF: OperatorType.CONDITION,
-    Force.ALTHOUGH: OperatorType.CONCESSION,
-    Force.ALL: OperatorType.QUANTIFIER,
-}
+TYPES = {force: kind for kind, forces in FORCES.items() for force in forces}
 
 
-def type_of(force: Force) -> OperatorType:
-    forces = list(Force)
-    return next(_FIRST_FORCES[f] for f in forces[forces.index(force) :: -1] if f in _FIRST_FORCES)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Finding:
     rule: str
     forces: tuple[Force, ...]
-    cue: Spans
-    scope: Spans
     clause: Predicate  # The one that the cue stands in.
+    start: int  # The morpheme where its construction starts: the ㄴ of 버린 것으로 알려졌다.
+    cue: Spans
+    scope: Spans = ()
     speaker: Mention | None = None
     contents: tuple[Predicate, ...] = ()  # The clauses that a frame holds.
+    points_back: bool = False  # It is about the previous sentence.
     introduction: range = range(0)  # The words of 통계청에 따르면.
-    start: int = 0  # The morpheme where a marker's construction starts.
 
     def has(self, *types: OperatorType) -> bool:
-        return any(type_of(force) in types for force in self.forces)
+        return any(TYPES[force] in types for force in self.forces)
 
     def operators(self) -> list[Operator]:
         source, name = (self.speaker.span, self.speaker.name) if self.speaker else ((), "")
         return [
-            Operator(type_of(force), force, self.cue, self.scope, source, name, self.rule)
+            Operator(TYPES[force], force, self.cue, self.scope, source, name, self.rule)
             for force in self.forces
         ]
 

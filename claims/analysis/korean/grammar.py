@@ -34,6 +34,11 @@ class Link(StrEnum):
     RELATIVE = "relative"
 
 
+COMPLEMENTS = (Link.QUOTE, Link.QUESTION, Link.NOMINAL)
+ADNOMINALS = (Link.CONTENT, Link.RELATIVE)
+CONJUNCTS = (Link.FINAL, Link.COORDINATE, Link.CONTRAST)
+
+
 class Reach(StrEnum):
     """Where a marker's scope lies."""
 
@@ -47,7 +52,6 @@ class Complement(StrEnum):
     """What a frame can be about."""
 
     QUOTE = "quote"
-    QUESTION = "question"
     NOMINAL = "nominal"
     CONTENT = "content"  # The clause before the cue, which is a noun.
     REPORT = "report"  # An argument such as "…다는 주장", or "이를" for what was just said.

@@ -3,69 +3,101 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from claims.analysis.korean.attachment import COMPLEMENTS, CONJUNCTS, Function, Tree, reports
 from claims.analysis.korean.clauses import core, whole
-from claims.analysis.korean.findings import Finding, cue_span, scope_spans, type_of
-from claims.analysis.korean.grammar import Link, Marker, Reach
+from claims.analysis.korean.findings import TYPES, Finding, cue_span, scope_spans
+from claims.analysis.korean.functions import Function
+from claims.analysis.korean.grammar import (
+    ADNOMINALS,
+    COMPLEMENTS,
+    CONJUNCTS,
+    Link,
+    Marker,
+    Reach,
+    is_a,
+)
 from claims.analysis.korean.patterns import Match
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.subjects import Discourse, mention, own_subject
+from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Force, OperatorType
+
+_WITHIN = (*COMPLEMENTS, *ADNOMINALS)
 
 
 def read_marker(tree: Tree, rule: Marker, match: Match, discourse: Discourse) -> Iterator[Finding]:
     parse = tree.parse
     first, last = parse.word_of(match.cue[0]), parse.word_of(match.cue[-1])
-    clause = tree.clause_of(last)
-    if clause is None:
-        return
+    kind = TYPES[rule.forces[0]]
+    # 많은 is a clause of its own, and quantifies the one above.
+    above = tree.heads[last] if kind is OperatorType.QUANTIFIER else last
+    clause = tree.clause_of(above) or tree.root
     cue = cue_span(parse, match.cue)
-    finding = Finding(rule.id, rule.forces, (cue,), (), clause, start=match.whole[0])
-    words: set[int]
+    finding = Finding(rule.id, rule.forces, clause, match.whole[0], (cue,))
     if rule.reach is Reach.PHRASE:
         words = set(tree.subtree(last))
     elif rule.reach is Reach.REST:
         introduction = tree.subtree(last)
         earlier = [each for each in tree.dependents(clause, *CONJUNCTS) if each.last < first]
         words = whole(tree, clause).difference(introduction, *(whole(tree, e) for e in earlier))
-        speaker = mention(tree, parse.word_of(match.whole[0]), discourse)
-        finding = replace(finding, speaker=speaker, introduction=introduction)
+        speaker = _source(tree, parse.word_of(match.whole[0]))
+        finding = replace(
+            finding, speaker=mention(tree, speaker, discourse), introduction=introduction
+        )
     else:
-        words = _governed(tree, clause, type_of(rule.forces[0]))
-        if rule.reach is Reach.BEFORE:
-            words = {word for word in words if word <= first}
-        elif Force.NOT in rule.forces:
-            words = {word for word in words if word <= clause.first}
+        stop = first if rule.reach is Reach.BEFORE else _end_of_reach(tree, clause, kind)
+        words = {word for word in _governed(tree, clause, rule.forces[0]) if word <= stop}
+    if Force.OPEN in rule.forces and clause.link is Link.QUESTION:
+        finding = replace(finding, contents=(clause,))
     yield replace(finding, scope=scope_spans(parse, words, cue))
     if Force.IF in rule.forces:
         yield from _consequence(tree, finding, last)
 
 
-def _governed(tree: Tree, clause: Predicate, kind: OperatorType) -> set[int]:
-    """The words of a clause that an operator of this type reaches."""
-    parse = tree.parse
-    if kind in (OperatorType.CONDITION, OperatorType.CONCESSION):
-        return whole(tree, clause)
-    if kind is OperatorType.QUANTIFIER:
-        return core(tree, clause, keep=())
-    words = core(tree, clause)
-    if kind is OperatorType.EVIDENTIALITY:
-        words = core(tree, clause, keep=set(Link) - set(CONJUNCTS))
-    if kind is not OperatorType.NEGATION:
-        for each in tree.dependents(clause, Link.ADVERBIAL, Link.CAUSE, Link.COORDINATE):
-            if each.link is not Link.COORDINATE or _shares(tree, each, clause, kind):
-                words |= whole(tree, each)
+def _source(tree: Tree, noun: int) -> int:
+    """In 관계자의 말에 따르면, the source is the official."""
+    owners = [word for word in tree.children[noun] if tree.parse.is_speaker(word)]
+    return owners[-1] if owners and tree.parse.is_a("report", noun) else noun
+
+
+def _end_of_reach(tree: Tree, clause: Predicate, kind: OperatorType) -> int:
+    """안 reaches only its verb. In 모두 온 것은 아니다, 모두 stops short of the negation."""
+    if kind is OperatorType.NEGATION:
+        return clause.first
+    nouns = (word for word in clause.words[1:] if tree.parse.words[word].nominal)
+    return next(nouns, clause.last + 1) - 1
+
+
+def _governed(tree: Tree, clause: Predicate, force: Force) -> set[int]:
+    """The words of a clause that an operator with this force reaches."""
+    kind = TYPES[force]
+    if kind in (OperatorType.CONDITION, OperatorType.CONCESSION) or force is Force.OPEN:
+        words = whole(tree, clause)
+    elif kind is OperatorType.QUANTIFIER:
+        words = core(tree, clause, keep=())
+    elif kind is OperatorType.NEGATION:
+        # 죽은 독수리는 없다 denies the dying, and 어제 연 다리는 좁지 않다 grants the opening.
+        words = core(
+            tree, clause, keep=_WITHIN if is_a("absence", clause.verb.form) else COMPLEMENTS
+        )
+    else:
+        hedged = (*_WITHIN, Link.ADVERBIAL, Link.CAUSE)
+        keep = hedged if kind is OperatorType.MODALITY else set(Link) - set(CONJUNCTS)
+        shared = [
+            e for e in tree.dependents(clause, Link.COORDINATE) if _shares(tree, e, clause, kind)
+        ]
+        words = core(tree, clause, keep=keep).union(*(whole(tree, each) for each in shared))
     aside = [
         word
-        for word in tree.arguments(clause, Function.SOURCE, Function.CONNECTIVE, Function.OBLIQUE)
-        if tree.functions[word] is not Function.OBLIQUE or parse.is_a("despite", word)
+        for word in tree.children[clause.first]
+        if tree.functions[word] in (Function.SOURCE, Function.CONNECTIVE)
+        or (kind is not OperatorType.EVIDENTIALITY and tree.parse.is_a("despite", word))
     ]
     return words.difference(*map(tree.subtree, aside))
 
 
 def _shares(tree: Tree, conjunct: Predicate, clause: Predicate, kind: OperatorType) -> bool:
     """Whether the earlier half of "A하고 B할 것이다" falls under the ending of the later."""
-    if reports(tree.parse, conjunct) or conjunct.last > conjunct.first + 1:
+    if tree.parse.reports(conjunct) or conjunct.last > conjunct.first + 1:
         return False
     if not tree.parse.has_tense(conjunct):
         return not (conjunct.stative and tree.arguments(clause, Function.TOPIC))
@@ -77,8 +109,6 @@ def _consequence(tree: Tree, supposition: Finding, word: int) -> Iterator[Findin
     supposed = parse.predicates.get(word)
     last = supposed.last if supposed else word
     if clause := tree.clause_of(tree.heads[last]):
-        words = core(tree, clause, keep=(*COMPLEMENTS, Link.RELATIVE, Link.CONTENT))
-        words |= {each for each in whole(tree, clause) if each > last}
-        words -= set(tree.subtree(last))
-        scope = scope_spans(parse, words, supposition.cue[0])
-        yield replace(supposition, forces=(Force.THEN,), scope=scope, clause=clause)
+        words = core(tree, clause, keep=_WITHIN) | {w for w in whole(tree, clause) if w > last}
+        scope = scope_spans(parse, words.difference(tree.subtree(last)), supposition.cue[0])
+        yield replace(supposition, forces=(Force.THEN,), scope=scope)

@@ -7,32 +7,17 @@ from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from claims.analysis.korean.morphemes import NOUNS, Morpheme, regularised
 from claims.analysis.korean.sentences import asides, quotations
 from claims.spans import Span, covers
 
 if TYPE_CHECKING:
     from kiwipiepy import Kiwi
 
-NOUNS = ("N", "SN", "SL", "SH", "XPN", "XR", "W_SERIAL", "UN")
 _SILENT = ("SF", "SP", "SS", "SE", "SO", "SB", "W_URL", "W_HASHTAG", "W_EMOJI", "Z_")
 _BOUND = ("J", "E", "VCP")
-_DERIVED = {"XSV": "VV", "XSA": "VA", "XSM": "MAG"}
 
 _loading = Lock()
-
-
-@dataclass(frozen=True)
-class Morpheme:
-    """Contracted morphemes share a syllable, so neighbours may overlap: 했 is 하 and 었."""
-
-    form: str
-    tag: str  # Kiwi's, which extends the Sejong tag set.
-    start: int
-    end: int
-    word: int = 0
-
-    def tagged(self, *prefixes: str) -> bool:
-        return self.tag.startswith(prefixes)
 
 
 @dataclass(frozen=True)
@@ -87,7 +72,9 @@ def eojeols(text: str, span: Span) -> tuple[Eojeol, ...]:
         words.append(
             Eojeol(
                 span=(start, end),
-                morphemes=tuple(replace(each, word=len(words)) for each in _derived(morphemes)),
+                morphemes=tuple(
+                    replace(each, word=len(words)) for each in regularised(text, morphemes)
+                ),
                 first=words[-1].stop if words else 0,
                 quotation=within[-1] if within else None,
                 comma=text[end - 1] == ",",
@@ -124,17 +111,3 @@ def _morphemes(sentence: str, offset: int, bracketed: list[Span]) -> Iterator[Mo
         end = kept[token.end - 1] + 1
         start = kept[token.start] if token.len else end
         yield Morpheme(token.form, token.tag, offset + start, offset + end)
-
-
-def _derived(morphemes: list[Morpheme]) -> list[Morpheme]:
-    """One stem for 주장+하 or 불+가능, which Kiwi splits in some sentences and not in others."""
-    joined: list[Morpheme] = []
-    for morpheme in morphemes:
-        kind = morpheme.tag[:3]
-        tag = morpheme.tag.replace(kind, _DERIVED.get(kind, kind))
-        last = joined[-1] if joined else None
-        if last and (last.tag == "XPN" or (kind in _DERIVED and last.tagged("NNG", "NNP", "XR"))):
-            joined[-1] = Morpheme(last.form + morpheme.form, tag, last.start, morpheme.end)
-        else:
-            joined.append(replace(morpheme, tag=tag))
-    return joined

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from claims.analysis.korean.grammar import Frame, Link, Marker, Reach, grammar, is_a
-from claims.analysis.korean.parser import Eojeol, Morpheme, eojeols
+from claims.analysis.korean.grammar import Complement, Frame, Link, Marker, Reach, grammar, is_a
+from claims.analysis.korean.morphemes import Morpheme
+from claims.analysis.korean.parser import Eojeol, eojeols
 from claims.analysis.korean.patterns import Match, Stream
 from claims.spans import Span
 
@@ -51,6 +52,22 @@ class Parse:
 
     def is_a(self, word_class: str, word: int) -> bool:
         return is_a(word_class, self.lemma(word))
+
+    def surface(self, word: int) -> str:
+        morphemes = self.words[word].morphemes
+        return self.text[morphemes[0].start : morphemes[-1].end]
+
+    def is_speaker(self, word: int) -> bool:
+        """Whether the word names a person, a body or a publication."""
+        return self.words[word].stem[-1].tagged("NNP", "SL") or self.is_a("speaker", word)
+
+    def reports(self, clause: Predicate) -> bool:
+        """Whether its verb is one of saying or thinking."""
+        verbs = (m.cue[-1] for r, m in self.frames if r.forces and Complement.QUOTE in r.takes)
+        return any(self.word_of(verb) == clause.first for verb in verbs)
+
+    def ends_quotation(self, clause: Predicate) -> bool:
+        return any(self.closes_quotation(word) for word in clause.words)
 
     def closes_quotation(self, word: int) -> bool:
         quotation = self.words[word].quotation
@@ -127,6 +144,8 @@ def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
     while last + 1 in joins:
         last += 1
     ending = _ending(parsed.words[last])
+    if ending == parsed.words[last].stop and last > first:  # The group ends in a noun, as 경우.
+        ending = _ending(parsed.words[last - 1])
     for rule in grammar().links:
         if match := parsed.stream.match(rule.regex, ending):
             last = max(last, parsed.word_of(match.whole[-1]))

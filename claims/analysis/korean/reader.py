@@ -3,19 +3,23 @@
 import datetime
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
-from claims.analysis.korean.attachment import Tree, attach
+from claims.analysis.korean.attachment import attach
 from claims.analysis.korean.clauses import sentence, spans_of
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.grammar import grammar_version
 from claims.analysis.korean.operators import find_operators
 from claims.analysis.korean.predicates import parse
-from claims.analysis.korean.propositions import Statement, statements
+from claims.analysis.korean.propositions.bearings import bearing_on, role_of
+from claims.analysis.korean.propositions.parts import Reading, Statement
+from claims.analysis.korean.propositions.unfolding import unfold
 from claims.analysis.korean.sentences import split, stretches
 from claims.analysis.korean.subjects import Discourse, remember_names, topic_of
-from claims.analysis.types import Analysis, Bearing, Language, Operator, OperatorType, Proposition
-from claims.spans import Span, covers, size
+from claims.analysis.korean.tree import Tree
+from claims.analysis.types import Analysis, Bearing, Language, OperatorType, Proposition
+from claims.spans import Span, covers
 
 __all__ = ["read", "split"]
 
@@ -23,91 +27,81 @@ __all__ = ["read", "split"]
 def read(text: str, sentences: Sequence[Span], date: datetime.date | None = None) -> Analysis:
     """Reads these sentences as one document. Nothing particular to Korean depends on its date."""
     starts = [start for start, _ in sentences]
+    readings = list(_readings(text, sentences))
     trees: dict[int, list[Tree]] = defaultdict(list)
-    operators: list[Operator] = []
-    stated: list[Statement] = []
-    discourse = Discourse()
-    for start, end in stretches(text, sentences):
-        parsed = parse(text, (start, end))
-        if not parsed.words:
-            continue
-        tree = attach(parsed)
-        findings = find_operators(tree, discourse)
-        stated += statements(tree, findings, discourse)
-        operators += [operator for finding in findings for operator in finding.operators()]
-        _remember(tree, findings, discourse)
-        for index in range(_place(starts, start), _place(starts, end - 1) + 1):
-            trees[index].append(tree)
+    for reading in readings:
+        for place in _places(starts, reading.tree.parse.span):
+            trees[place].append(reading.tree)
+    findings = [finding for reading in readings for finding in reading.findings]
+    statements = [statement for reading in readings for statement in reading.statements]
     return Analysis(
         language=Language.KOREAN,
-        sentences=tuple(sentence(span, trees[index]) for index, span in enumerate(sentences)),
-        operators=tuple(operators),
-        propositions=_propositions(stated, operators, starts),
+        sentences=tuple(sentence(span, trees[place]) for place, span in enumerate(sentences)),
+        operators=tuple(operator for finding in findings for operator in finding.operators()),
+        propositions=tuple(_propositions(statements, findings, starts)),
         version=grammar_version(),
     )
 
 
-def _place(starts: list[int], offset: int) -> int:
-    return bisect_right(starts, offset) - 1
+def _readings(text: str, sentences: Sequence[Span]) -> Iterator[Reading]:
+    discourse = Discourse()
+    previous: tuple[Statement, ...] = ()
+    for span in stretches(text, sentences):
+        parsed = parse(text, span)
+        if parsed.words:
+            tree = attach(parsed)
+            reading = Reading(tree, find_operators(tree, discourse), discourse, previous)
+            statements = unfold(reading)
+            _remember(tree, reading.findings, discourse)
+            previous = tuple(e for e in statements if covers(discourse.scope, e.predicate[0]))
+            yield reading
 
 
 def _remember(tree: Tree, findings: list[Finding], discourse: Discourse) -> None:
-    framed = [each for each in findings if each.contents]
+    reports = [
+        each
+        for each in findings
+        if each.has(OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
+        and not each.has(OperatorType.NEGATION)
+    ]
     speakers = [each.speaker for each in findings if each.has(OperatorType.ATTRIBUTION)]
-    everything = spans_of(tree.parse, range(len(tree.parse.words)))
     discourse.topic = topic_of(tree, discourse)
     discourse.speaker = speakers[-1] if speakers else None
-    discourse.statement = framed[-1].scope if framed else everything
+    discourse.reported = bool(reports)
+    everything = spans_of(tree.parse, range(len(tree.heads)))
+    discourse.scope = reports[-1].scope if reports else everything
     remember_names(tree, discourse)
 
 
+def _places(starts: list[int], span: Span) -> range:
+    """The sentences that a span lies in."""
+    return range(bisect_right(starts, span[0]) - 1, bisect_right(starts, span[1] - 1))
+
+
 def _propositions(
-    stated: list[Statement], operators: list[Operator], starts: list[int]
-) -> tuple[Proposition, ...]:
-    reaching: dict[int, set[int]] = defaultdict(set)
-    for index, operator in enumerate(operators):
-        for start, end in operator.scope:
-            for place in range(_place(starts, start), _place(starts, end - 1) + 1):
-                reaching[place].add(index)
-    numbers = {statement: number for number, statement in enumerate(stated)}
-    return tuple(
-        Proposition(
-            span=each.span,
-            predicate=each.predicate,
-            normalized=each.normalized,
-            role=each.role,
-            sentence=(place := _place(starts, each.predicate[0])),
-            reports=tuple(numbers[said] for said in each.reports),
-            uncheckable=each.uncheckable,
-            bearings=_bearings(
-                each, {index: operators[index] for index in sorted(reaching[place])}
+    statements: list[Statement], findings: list[Finding], starts: list[int]
+) -> Iterator[Proposition]:
+    reaching: dict[int, dict[Finding, int]] = defaultdict(dict)
+    first_operators = accumulate((len(each.forces) for each in findings), initial=0)
+    for finding, first in zip(findings, first_operators, strict=False):
+        for span in (*finding.scope, *finding.cue):
+            for place in _places(starts, span):
+                reaching[place][finding] = first
+    numbers = {statement: number for number, statement in enumerate(statements)}
+    for statement in statements:
+        place = _places(starts, statement.predicate).start
+        bearing = bearing_on(statement, reaching[place])
+        yield Proposition(
+            span=statement.span,
+            predicate=statement.predicate,
+            normalized=statement.normalized,
+            role=role_of(statement, bearing),
+            sentence=place,
+            reports=tuple(numbers[said] for said in statement.reports),
+            uncheckable=statement.uncheckable,
+            bearings=tuple(
+                Bearing(reaching[place][finding] + offset, finding in statement.worded)
+                for finding in bearing
+                for offset in range(len(finding.forces))
             ),
         )
-        for each in stated
-    )
-
-
-def _bearings(statement: Statement, nearby: dict[int, Operator]) -> tuple[Bearing, ...]:
-    """The operators that reach the statement's predicate, outermost first."""
-    at = statement.predicate[0]
-    bearing = {
-        index: operator
-        for index, operator in nearby.items()
-        if covers(operator.scope, at)
-        or (
-            covers(operator.cue, at)
-            and operator.type is OperatorType.NEGATION
-            and not statement.reports
-        )
-    }
-
-    def depth(index: int) -> tuple[int, int]:
-        cue = bearing[index].cue[0][0]
-        return sum(covers(each.scope, cue) for each in bearing.values()), -size(
-            bearing[index].scope
-        )
-
-    return tuple(
-        Bearing(index, worded=covers(statement.worded, bearing[index].cue[0][0]))
-        for index in sorted(bearing, key=depth)
-    )

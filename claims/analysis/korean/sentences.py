@@ -8,20 +8,19 @@ from claims.spans import Span
 
 # Everything after the split costs more than linear time in a sentence, so its length is capped.
 MOST_WORDS = 120
-LONGEST_WORD = 200
 LONGEST_QUOTATION = 800
 
 _PAIRS = {'"': '"', "“": '”"', "'": "'", "‘": "’'", "「": "」", "『": "』"}
 _MARK = re.compile(r"""["“”「」『』\n]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])""")
 _BRACKETS = re.compile(r"\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\]")
 _STOP = re.compile(
-    r"""(?<![.!?。])[.!?。]+["”'’」』)]*(?=\s|$)"""
+    r"""(?<![.!?。])[.!?。]+["”'’」』)]*(?:\[\d+\])*(?=\s|$)"""
     r"""|(?<=[다요까][.!?])(?=[가-힣]{2})(?!라[고며는면]|면서|하[고며])"""
     r"|\n"
 )
 _ABBREVIATION = re.compile(r"(?:\b[A-Z]|\b(?:Mr|Mrs|Ms|Dr|St|Jr|No|vs)|(?:^|\s)\d{1,4})\.$")
 _QUOTATIVE = re.compile(r" +(?:이?라?(?:고|며|면서)|이?라는|는|하고|하며)\s")
-_WORD = re.compile(rf"\S{{1,{LONGEST_WORD}}}")
+_WORD = re.compile(r"\S+")
 
 
 def split(text: str) -> list[Span]:

@@ -2,17 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from claims.analysis.korean.attachment import (
-    ADNOMINALS,
-    COMPLEMENTS,
-    SUBJECTS,
-    Function,
-    Tree,
-    is_speaker,
-)
 from claims.analysis.korean.clauses import spans_of
-from claims.analysis.korean.grammar import Link, is_a
+from claims.analysis.korean.functions import SUBJECTS, Function
+from claims.analysis.korean.grammar import ADNOMINALS, COMPLEMENTS, Link, is_a
 from claims.analysis.korean.predicates import Predicate
+from claims.analysis.korean.tree import Tree
 from claims.spans import Spans
 
 _SHARING = (Link.COORDINATE, Link.CONTRAST, Link.CONCESSION, Link.CAUSE, Link.ADVERBIAL, Link.FINAL)
@@ -32,7 +26,8 @@ class Discourse:
 
     topic: Mention | None = None  # Of the previous sentence.
     speaker: Mention | None = None  # Of the previous sentence, if it reported speech.
-    statement: Spans = ()  # What 이는 would point to.
+    scope: Spans = ()  # What 이는 would point to.
+    reported: bool = False  # Whether that was somebody's report, and not the writer's own word.
     names: dict[tuple[str, str], str] = field(default_factory=dict)  # By surname and title.
 
 
@@ -81,7 +76,7 @@ def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = F
     if len(words) == 2:
         name = discourse.names.get((parse.lemma(head - 1), parse.lemma(head)), name)
     return Mention(
-        name, (span,), parse.is_a("person", head) or _is_name(tree, head), is_speaker(parse, head)
+        name, (span,), parse.is_a("person", head) or _is_name(tree, head), parse.is_speaker(head)
     )
 
 
@@ -90,6 +85,8 @@ def is_named(tree: Tree, head: int) -> bool:
     parse = tree.parse
     if parse.words[head].stem[-1].tagged("NNP"):
         return True
+    if parse.is_a("landmark", head):
+        return parse.words[noun_phrase(tree, head)[0]].morphemes[0].tagged("NNP")
     titled = parse.is_a("person", head) and not parse.words[head].has("XSN")
     return titled and any(_is_name(tree, word) for word in noun_phrase(tree, head))
 
@@ -121,10 +118,10 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
     if subject is not None:
         return mention(tree, subject, discourse)
     head = tree.heads[clause.last]
-    if clause.link is Link.RELATIVE and head is not None and is_speaker(parse, head):
+    if clause.link is Link.RELATIVE and head is not None and parse.is_speaker(head):
         return mention(tree, head, discourse)
     for word in tree.arguments(clause, Function.OBLIQUE):
-        if is_speaker(parse, word) and any(m.form == "에서" for m in parse.words[word].morphemes):
+        if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
             return mention(tree, word, discourse)
     if clause.link in (*COMPLEMENTS, *ADNOMINALS):
         parent = tree.parent(clause)
@@ -135,19 +132,25 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
 
 def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
     """What the sentence is about, for the next one to lean on."""
-    root = tree.parse.predicates[len(tree.parse.words) - 1]
-    subject = shared_subject(tree, root)
-    if subject is None:
-        return discourse.topic if continues(tree) else None
-    return mention(tree, subject, discourse)
-
-
-def continues(tree: Tree) -> bool:
-    """Whether the sentence opens with 이어 or the like, and names no subject outside quotations."""
-    parse = tree.parse
-    named = any(
-        function in SUBJECTS and not word.quotation
-        for function, word in zip(tree.functions, parse.words, strict=True)
+    subject = shared_subject(tree, tree.root)
+    return (
+        dropped_subject(tree, discourse) if subject is None else mention(tree, subject, discourse)
     )
-    opening = parse.text[slice(*parse.words[0].span)].rstrip(",")
-    return not named and (is_a("continuation", opening) or parse.words[0].quotation is not None)
+
+
+def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
+    """The person or body that the last sentence was about, if this one names no subject.
+
+    A chatty 요 drops the writer instead, and 야권에서는 stands in for a subject.
+    """
+    parse = tree.parse
+    for at, word in enumerate(parse.words):
+        marked = tree.functions[at] in SUBJECTS or (word.has("JX") and parse.is_speaker(at))
+        clause = tree.clause_of(tree.heads[at])
+        if marked and not word.quotation and clause and tree.is_main(clause):
+            return None
+    earlier = discourse.speaker or discourse.topic
+    narrated = (
+        parse.morphemes[-1].form.endswith("다") and not parse.words[tree.root.first].quotation
+    )
+    return earlier if earlier and earlier.speaks and narrated else None

@@ -40,6 +40,10 @@
   pattern: "*다고|*라고/EC ( 들/ )? [ 하/V ] ᆫ다|ㄴ다|ㅂ니다|네요|네|더라|던데|어요|더군요|죠|지요|며|는데/E"
   examples: [그 약은 부작용이 심하다고 한다., 내일 비가 온다고 합니다.]
   counterexamples: [그는 늦었다고 했다.]
+- id: the-story-is
+  forces: [reported]
+  pattern: "*다는|*라는/ETM [ 것|거/NNB 이/VCP ]"
+  examples: [다리가 부실 공사로 무너졌다는 것이다.]
 - id: hearsay-ending
   forces: [reported]
   pattern: "*대|*대요|래요|*답니다|랍니다|*다더라|라더라|*다던데|*다네|*다네요|*다더군|*다더군요|*다는데|*다잖아|*다던데요/E"

@@ -15,3 +15,12 @@
 - id: idiomatic-if
   pattern: ( ^다시|예|바꾸|쉽|정리하|요약하|왜냐|어쩌|그렇|그러|이르|아니/ ( /EC|JKO )? ( 말하|들|하/V )? | 보|살펴보|들여다보|비하|비교하|감안하|고려하|종합하/V ) [ *면/EC ]
   examples: [자료를 보면 수출이 늘었다., 예를 들면 쌀값이 올랐다.]
+- id: compared-many
+  pattern: ( ^가장|제일|더|그렇게|너무|이렇게|보다|훨씬/MAG | +/JKS ) [ 많/VA ]
+  examples: [인구가 많은 도시다., 가장 많은 표를 얻었다.]
+- id: in-total
+  pattern: "[ ^모두|전부/MAG|NNG ] /SN|NR|MM"
+  examples: [모두 세 명이 다쳤다.]
+- id: vanishes
+  pattern: "[ 없/VA ] 어/EC 지/VX"
+  examples: [일자리가 없어졌다.]

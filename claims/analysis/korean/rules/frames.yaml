@@ -14,6 +14,11 @@
     - 독수리가 죽었다는 주장은 사실이 아니다.
     - 독수리가 죽었다는 영상이 퍼졌다. 이는 가짜뉴스다.
     - 은행이 파산했다는 소문은 거짓으로 드러났다.
+- id: is-faked
+  forces: ["false"]
+  takes: [report]
+  pattern: 조작되|날조되|합성되|꾸며지/VV (?! 지/EC )
+  examples: [다리가 무너졌다는 영상은 조작된 것으로 드러났다.]
 - id: falsehood
   forces: [rumoured, "false"]
   takes: [content]
@@ -56,19 +61,18 @@
   pattern: 부인하|반박하|일축하|부정하/VV
   examples: [회사는 정보를 팔았다는 의혹을 부인했다., 그는 돈을 받은 사실을 부인했다.]
 
-# It is an open question
-- id: whether-or-not
-  forces: [open]
-  takes: [question]
-  pattern: /VV|VA|VCP
-  examples: [경찰은 원인이 밸브 결함인지 조사하고 있다.]
+- id: refuses
+  forces: [not]
+  takes: [nominal, object]
+  pattern: 거부하|거절하|포기하/VV
+  examples: [정부는 감사 결과 공개를 거부했다.]
 
 # Verbs of saying
 - id: calls
   forces: []
   takes: [quote]
-  pattern: 부르|불리|일컫|칭하|명명하|이름하/VV
-  examples: [사람들은 그를 영웅이라고 부른다.]
+  pattern: ( 부르|불리|일컫|칭하|명명하|이름하/VV | 하|치|가정하/V 어도|더라도|면|자|어서/EC )
+  examples: [사람들은 그를 영웅이라고 부른다., 값이 오른다고 해도 수요는 그대로다.]
 - id: confirms
   forces: [confirms]
   takes: [quote, nominal, report]
@@ -121,17 +125,17 @@
   examples: [커피가 수명을 늘린다는 연구 결과가 나왔다.]
 - id: allegation
   forces: [alleges]
-  takes: [content]
+  takes: [content, nominal]
   pattern: "*주장|*비판|*비난|*폭로/N"
   examples: [선거가 조작됐다는 주장이 나왔다.]
 - id: expectation
   forces: [thinks]
-  takes: [content]
+  takes: [content, nominal]
   pattern: "*우려|*전망|*관측|*예상|*예측|*추측|*기대|*생각|*의견|*견해|*판단|*믿음|*인식|*시각/N"
   examples: [값이 오른다는 전망이 나왔다.]
 - id: statement
   forces: [says]
-  takes: [content]
+  takes: [content, nominal]
   pattern: "*입장|*설명|*발표|*발언|말|*지적|*분석|*평가|*진술|*증언|*답변|*해명|*성명|*경고|*내용|*취지|*반응|뜻/N"
   examples: [정부는 문제가 없다는 입장을 밝혔다.]
 - id: chance

@@ -64,6 +64,10 @@
     /ETM [ 것|거/NNB 으로|로/JKB ( /N|SN|MAG|JKB ){0,3}
     ( 보이|추정되|예상되|전망되|예측되|추측되|추산되|관측되|짐작되|판단되|풀이되|해석되|기대되|여겨지|생각되|점쳐지/VV | 보|여기/VV 어/EC 지/VX ) ]
   examples: [불은 누전 때문에 난 것으로 보인다., 피해는 더 늘 것으로 예상된다.]
+- id: is-thought
+  forces: [probable]
+  pattern: "*다고|*라고/EC [ 생각되|판단되|기대되|여겨지|추정되|예상되|전망되|보이/VV ]"
+  examples: [피해가 크다고 판단된다.]
 - id: is-suspected
   forces: [possible]
   pattern: /ETM [ 것|거/NNB 으로|로/JKB 의심되|우려되/VV ]
@@ -94,6 +98,16 @@
   forces: [future]
   pattern: ( 려고|으려고|려|으려|고자/EC 하/V | 기/ETN 로/JKB 하/V | 겠/EP )
   examples: [시는 다리를 놓기로 했다., 세금을 내리겠다.]
+- id: whether
+  forces: [open]
+  pattern: "[ ㄴ지|는지|은지|ㄹ지|을지/E ] (?! $ | /SN|NR|MM | 사흘|나흘|이틀|하루|얼마|오래/ )"
+  examples: [경찰은 원인이 밸브 결함인지 조사하고 있다.]
+  counterexamples: [공장이 문을 닫은 지 3년이 지났다.]
+- id: whether-noun
+  forces: [open]
+  reach: phrase
+  pattern: /N [ 여부/NNG ]
+  examples: [경찰은 방화 여부를 조사 중이다.]
 - id: perhaps
   forces: [possible]
   reach: clause

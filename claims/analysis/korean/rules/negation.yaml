@@ -39,6 +39,10 @@
   forces: [not]
   pattern: "[ 없/VA ]"
   examples: [공항에는 활주로가 없다.]
+- id: impossible
+  forces: [not]
+  pattern: 불가능하|불가하|전무하/V
+  examples: [환불은 불가능하다.]
 - id: without
   forces: [not]
   reach: phrase

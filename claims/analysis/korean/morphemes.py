@@ -1,0 +1,64 @@
+"""Morphemes, in one analysis for each construction, so that one pattern is enough to match it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+NOUNS = ("N", "SN", "SL", "SH", "XPN", "XR", "W_SERIAL", "UN")
+_DERIVED = {"XSV": "VV", "XSA": "VA", "XSM": "MAG"}
+_PARTICLES = {"가": "JKS", "은": "JX", "을": "JKO"}
+_QUOTATIVES = {"라고": "EC", "라며": "EC", "라면서": "EC", "라는": "ETM"}
+
+
+@dataclass(frozen=True)
+class Morpheme:
+    """Contracted morphemes share a syllable, so neighbours may overlap: 했 is 하 and 었."""
+
+    form: str
+    tag: str  # Kiwi's, which extends the Sejong tag set.
+    start: int
+    end: int
+    word: int = 0
+
+    def tagged(self, *prefixes: str) -> bool:
+        return self.tag.startswith(prefixes)
+
+
+def regularised(text: str, morphemes: list[Morpheme]) -> list[Morpheme]:
+    """The morphemes of one eojeol."""
+    joined: list[Morpheme] = []
+    for morpheme in morphemes:
+        if joined:
+            joined += _mended(text, joined.pop(), morpheme, ends=morpheme is morphemes[-1])
+        else:
+            joined.append(_retagged(morpheme))
+    return joined
+
+
+def _retagged(morpheme: Morpheme) -> Morpheme:
+    kind = morpheme.tag[:3]
+    return replace(morpheme, tag=morpheme.tag.replace(kind, _DERIVED.get(kind, kind)))
+
+
+def _mended(text: str, last: Morpheme, this: Morpheme, *, ends: bool) -> Iterator[Morpheme]:
+    # Kiwi splits 주장+하 and 불+가능 in some sentences, and not in others.
+    if last.tag == "XPN" or (this.tagged(*_DERIVED) and last.tagged("NNG", "NNP", "XR")):
+        yield Morpheme(last.form + this.form, _retagged(this).tag, last.start, this.end)
+        return
+    # The 라 of 올라 spells both the stem and its ending.
+    if this.tagged("E") and this.form[0] in "어었" and text[this.start] not in "어아여었았였":
+        last = replace(last, end=max(last.end, this.start + 1))
+    yield last
+    quotative = this.form.removeprefix("이")
+    if quotative in _QUOTATIVES and last.tagged(*NOUNS, "XSN", "SW"):
+        # After a quotation mark, Kiwi misses the copula in "것"이라고.
+        cut = this.end - len(quotative)
+        yield Morpheme("이", "VCP", min(this.start, cut), cut)
+        yield Morpheme(quotative, _QUOTATIVES[quotative], cut, this.end)
+    elif ends and this.form in _PARTICLES and this.tagged("NNG", "XSN") and last.tagged("NN"):
+        # After a name that it does not know, it may take a particle for a noun.
+        yield replace(this, tag=_PARTICLES[this.form])
+    elif ends and this.form == "일" and last.tagged("NNG"):
+        yield replace(this, form="이", tag="VCP")
+        yield replace(this, form="ㄹ", tag="ETM")
+    else:
+        yield _retagged(this)

@@ -1,0 +1,107 @@
+"""Parts "A했고 B했다" and "A했지만 B했다", handing each half the subject and tense they share."""
+
+from dataclasses import replace
+
+from claims.analysis.korean.clauses import whole
+from claims.analysis.korean.functions import Function
+from claims.analysis.korean.grammar import CONJUNCTS, Link
+from claims.analysis.korean.predicates import Predicate
+from claims.analysis.korean.propositions.parts import Part, Reading
+from claims.analysis.korean.subjects import own_subject, shared_subject
+from claims.analysis.korean.tree import Tree
+from claims.analysis.types import Role
+from claims.spans import covers
+
+
+def halves(reading: Reading, part: Part) -> tuple[Part, Part] | None:
+    tree = reading.tree
+    conjuncts = tree.dependents(part.clause, *CONJUNCTS, Link.CONCESSION)
+    conjunct = next((each for each in conjuncts if each.first in part.words), None)
+    if conjunct is None or not _stands_apart(reading, part, conjunct):
+        return None
+    words = part.words & whole(tree, conjunct)
+    conceded = conjunct.link is Link.CONCESSION and part.role is Role.CLAIM
+    earlier = replace(
+        part,
+        clause=conjunct,
+        words=words,
+        ending=conjunct.ending,
+        role=Role.CONTEXT if conceded else part.role,
+        past=conjunct.link is Link.COORDINATE and not conjunct.stative and _is_past(tree, part),
+    )
+    later = replace(part, words=part.words - words | _shared_time(tree, part, conjunct))
+    return _with_subject(reading, earlier), _with_subject(reading, later)
+
+
+def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
+    tree, parse = reading.tree, reading.tree.parse
+    # Words before the conjunct that hang on the later half, a condition among them, bear on both.
+    before = {word for word in part.words if word < tree.subtree(conjunct.last).start}
+    if before.difference(tree.arguments(part.clause, Function.CONNECTIVE)):
+        return False
+    if parse.words[conjunct.first].quotation != parse.words[part.clause.first].quotation:
+        return False
+    own = [each for each in reading.worded(part) if each.clause is part.clause]
+    if any(covers(each.scope, conjunct.verb.start) and not each.contents for each in own):
+        return False
+    if conjunct.rule == "even-if" or not conjunct.verb.tagged("V"):
+        return False
+    if conjunct.link is Link.FINAL:
+        return True
+    if shared_subject(tree, conjunct) is None and not part.subject and not part.speaker:
+        return False
+    if conjunct.link is not Link.COORDINATE or parse.has_tense(conjunct):
+        return True
+    return _is_parallel(tree, part, conjunct)
+
+
+def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
+    """With no tense, 고 may mean "after" or "by", and the tense to give it may be unknown."""
+    between = tree.dependents(part.clause, Link.ADVERBIAL, Link.CAUSE)
+    if between and not conjunct.stative and not _is_past(tree, part):
+        return False
+    if conjunct.rule == "and-also" or tree.parse.words[conjunct.last].comma:
+        return True
+    if own_subject(tree, part.clause) is not None:
+        return True
+    both = all(tree.arguments(each, Function.OBJECT) for each in (conjunct, part.clause))
+    return both and not tree.parse.is_a("attendant", conjunct.first)
+
+
+def _shared_time(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
+    """A date before the first subject holds for both halves, unless the second has its own."""
+    subject, first = own_subject(tree, conjunct), whole(tree, conjunct)
+    dated = any(tree.parse.is_a("time", word) for word in part.words - first)
+    if subject is None or dated or conjunct.link is not Link.COORDINATE:
+        return set()
+    opening = [word for word in tree.arguments(conjunct, Function.OBLIQUE) if word < subject]
+    return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
+
+
+def _is_past(tree: Tree, part: Part) -> bool:
+    morphemes = tree.parse.morphemes
+    ending = part.clause.ending if part.ending is None else part.ending
+    if part.past or (morphemes[ending - 1].tag == "EP" and "었" in morphemes[ending - 1].form):
+        return True
+    adnominal = ending < len(morphemes) and morphemes[ending].form in ("ㄴ", "은", "던")
+    return adnominal and not part.clause.stative
+
+
+def _with_subject(reading: Reading, part: Part) -> Part:
+    tree = reading.tree
+    subject = shared_subject(tree, part.clause)
+    if subject is not None and subject in part.words:
+        subject = _described_topic(tree, part, subject)
+        return replace(part, subject="" if subject is None else reading.name(part, subject))
+    return part if subject is None else replace(part, subject=reading.name(part, subject))
+
+
+def _described_topic(tree: Tree, part: Part, subject: int) -> int | None:
+    """In 미술관은 9시에 열며 카페가 있다, the second half has a subject and is still about the first."""
+    earlier = tree.dependents(part.clause, Link.COORDINATE, Link.CONTRAST)
+    if not earlier or not part.clause.stative or tree.functions[subject] is Function.TOPIC:
+        return None
+    topic = shared_subject(tree, earlier[-1])
+    if topic is None or topic in part.words or part.clause.verb.tagged("VC"):
+        return None
+    return topic if tree.functions[topic] is Function.TOPIC else None

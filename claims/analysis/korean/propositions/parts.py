@@ -1,0 +1,76 @@
+"""A clause on its way to being a statement, and the statement that it becomes."""
+
+from dataclasses import dataclass, field
+
+from claims.analysis.korean.clauses import whole
+from claims.analysis.korean.findings import Finding
+from claims.analysis.korean.functions import Function
+from claims.analysis.korean.grammar import is_a
+from claims.analysis.korean.predicates import Predicate
+from claims.analysis.korean.subjects import Discourse, Mention, mention
+from claims.analysis.korean.tree import Tree
+from claims.analysis.types import Force, OperatorType, Role, Uncheckable
+from claims.spans import Span, Spans
+
+
+@dataclass(frozen=True)
+class Part:
+    clause: Predicate
+    words: frozenset[int]
+    ending: int | None  # The morpheme that gives way to a final ending, unless it has its own.
+    role: Role = Role.CLAIM
+    subject: str = ""  # Restored from outside its words.
+    speaker: Mention | None = None  # Who 나 is.
+    past: bool = False  # It takes its tense from a later clause, which is in the past.
+    shed: frozenset[Finding] = frozenset()  # The frames that were taken off it.
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    span: Spans
+    predicate: Span
+    normalized: str
+    role: Role
+    uncheckable: Uncheckable | None
+    worded: frozenset[Finding]
+    reports: tuple["Statement", ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One sentence, while its statements are drawn out."""
+
+    tree: Tree
+    findings: list[Finding]
+    discourse: Discourse
+    previous: tuple[Statement, ...]  # What 이는 would point to.
+    statements: list[Statement] = field(default_factory=list)
+
+    def part(self, clause: Predicate) -> Part:
+        ending = None if clause is self.tree.root else clause.ending
+        return Part(clause, frozenset(whole(self.tree, clause)), ending)
+
+    def worded(self, part: Part) -> list[Finding]:
+        """The findings whose cues the part still holds."""
+        return [
+            each
+            for each in self.findings
+            if each not in part.shed
+            and self.tree.parse.word_of(each.start) in part.words
+            and (part.ending is None or each.start < part.ending)
+        ]
+
+    def name(self, part: Part, subject: int) -> str:
+        if part.speaker and self.tree.parse.is_a("first_person", subject):
+            return part.speaker.name
+        return mention(self.tree, subject, self.discourse, restricted=True).name
+
+    def needs_agent(self, clause: Predicate) -> bool:
+        """Whether the clause tells of a deed, done or promised, and so of somebody who does it."""
+        own = [each for each in self.findings if each.clause is clause]
+        if any(each.has(OperatorType.MODALITY) and Force.FUTURE not in each.forces for each in own):
+            return False
+        if clause.verb.tagged("VA", "VCN") or is_a("passive", clause.verb.form):
+            return False
+        acts = self.tree.arguments(clause, Function.OBJECT, Function.COMPLEMENT)
+        return bool(acts) or clause.verb.form.endswith("하")

@@ -1,0 +1,80 @@
+"""Writes a part out as a sentence: a subject, no pronouns, a final ending, no stray marks."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from claims.analysis.korean.clauses import clauses_of, runs, whole
+from claims.analysis.korean.functions import SUBJECTS, Function
+from claims.analysis.korean.grammar import Link, is_a
+from claims.analysis.korean.predicates import Parse
+from claims.analysis.korean.propositions.conjugation import as_noun, closed, with_particle
+from claims.analysis.korean.propositions.parts import Part, Reading
+from claims.analysis.korean.sentences import quotations
+
+_MARK = re.compile(r"""["“”「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])""")
+
+
+def wording(reading: Reading, part: Part) -> str:
+    parse = reading.tree.parse
+    words = sorted(part.words)
+    while len(words) > 1 and _only_links(reading, part, words[0]):
+        del words[0]
+    replaced = dict(_pronouns(reading, part))
+    if part.ending is not None:
+        last = parse.word_of(min(part.ending, len(parse.morphemes) - 1))
+        words = [word for word in words if word < last] + [last]
+        replaced[last] = closed(parse, part.clause, part.ending, past=part.past)
+    subject = [with_particle(part.subject, "은")] if part.subject else []
+    pieces = [*subject, *(_written(parse, run, replaced) for run in runs(words))]
+    return _balanced(" ".join(" ".join(pieces).split()))
+
+
+def _only_links(reading: Reading, part: Part, word: int) -> bool:
+    """그러나 ties it to the sentence before, and 비록 or 만약 to an ending that is gone."""
+    tree = reading.tree
+    if tree.functions[word] is Function.CONNECTIVE:
+        return True
+    unlinked = part.clause.link in (Link.CONDITION, Link.CONCESSION, Link.CONTRAST)
+    return unlinked and is_a("correlative", tree.parse.surface(word))
+
+
+def _written(parse: Parse, run: range, replaced: Mapping[int, str]) -> str:
+    at, pieces = parse.words[run.start].span[0], []
+    for word in (word for word in run if word in replaced):
+        start, end = parse.words[word].span
+        pieces += [parse.text[at:start], replaced[word]]
+        at = end
+    return "".join([*pieces, parse.text[at : parse.words[run[-1]].span[1]]])
+
+
+def _balanced(sentence: str) -> str:
+    """Without the quotation marks that lost their partner, or that enclose the whole."""
+    pairs = [(start, end) for start, end in quotations(sentence) if end - start < len(sentence) - 1]
+    paired = {at for start, end in pairs for at in (start, end - 1)}
+    return _MARK.sub(lambda mark: mark.group() * (mark.start() in paired), sentence).strip(" ,")
+
+
+def _pronouns(reading: Reading, part: Part) -> Iterator[tuple[int, str]]:
+    """The subjects that are pronouns, each with the name or the statement that it stands for."""
+    tree, parse = reading.tree, reading.tree.parse
+    quotes = [e for e in clauses_of(parse) if e.link is Link.QUOTE and e.last < part.clause.first]
+    quoted = set().union(*(whole(tree, each) for each in quotes if each.first in part.words))
+    for word in part.words - quoted:
+        particle = parse.words[word].morphemes[-1]
+        if tree.functions[word] not in SUBJECTS or is_a("focus_particle", particle.form):
+            continue
+        name = _referent(reading, part, word)
+        if name and name != parse.lemma(word):
+            yield word, with_particle(name, "이" if particle.tag == "JKS" else "은")
+
+
+def _referent(reading: Reading, part: Part, word: int) -> str:
+    tree, parse = reading.tree, reading.tree.parse
+    if tree.children[word]:
+        return ""
+    if parse.is_a("anaphor", word) and len(reading.previous) == 1:
+        judged = any(each.points_back and each.clause is part.clause for each in reading.findings)
+        return as_noun(reading.previous[0].normalized) if judged else ""
+    third = parse.is_a("third_person", word) and not parse.words[word].quotation
+    first = part.speaker and parse.is_a("first_person", word)
+    return reading.name(part, word) if first or third else ""
