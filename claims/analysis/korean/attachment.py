@@ -82,6 +82,9 @@ def _noun(tree: Tree, at: int, candidates: list[int]) -> int:
         return candidates[0]
     if function is Function.DETERMINER or parse.is_a("time", nouns[0]):
         return nouns[0]
+    twins = [noun for noun in nouns if parse.lemma(noun) == parse.lemma(at)]
+    if function is Function.CONJUNCT and twins:
+        return twins[0]
     passed = {Function.COMPOUND}
     if function is Function.CONJUNCT:
         passed |= {Function.CONJUNCT, Function.MODIFIER}
@@ -144,13 +147,24 @@ def _takes_topic(tree: Tree, clause: Predicate, at: int) -> bool:
     if statement.link is Link.RELATIVE or not (clause is statement or clause.link in CONJUNCTS):
         return False
     holder = tree.parent(statement)
+    if statement.link is Link.CONTENT:
+        return _is_rumoured_of(tree, statement, at)
     if holder is None or tree.arguments(holder, Function.TOPIC):
-        return statement.link is not Link.CONTENT
+        return True
     if statement.link is not Link.QUOTE:
         return False
     if _subject_before(tree, at) or tree.arguments(holder, *SUBJECTS):
         return True
     return _is_described(tree, statement, at)
+
+
+def _is_rumoured_of(tree: Tree, content: Predicate, at: int) -> bool:
+    """In 그 약은 효과가 있다는 증거가 없다, the main clause has its subject and needs no topic."""
+    noun, holder = tree.heads[content.last], tree.parent(content)
+    if noun is None or holder is None or holder.link not in CONJUNCTS:
+        return False
+    free = not (tree.arguments(content, *SUBJECTS) and tree.parse.is_speaker(at))
+    return free and tree.functions[noun] in SUBJECTS
 
 
 def _is_described(tree: Tree, quote: Predicate, at: int) -> bool:
@@ -168,6 +182,8 @@ def _takes_subject(tree: Tree, clause: Predicate, at: int) -> bool:
     if parent is None:
         return True
     if tree.arguments(clause, *SUBJECTS):
+        if clause.link is Link.QUOTE and _subject_before(tree, at):
+            return True
         counted = parse.words[at + 1].has("SN", "NR")
         return counted or (clause.stative and not parse.is_speaker(at))
     if tree.arguments(parent, *SUBJECTS) or _subject_before(tree, at):
@@ -237,16 +253,31 @@ def _is_the_writers(parse: Parse, dependent: Predicate, statement: Predicate) ->
 
 
 def _subject_before(tree: Tree, at: int) -> bool:
-    """Whether an earlier word is waiting to be the subject of the clause above."""
+    """Whether an earlier word is waiting to be the subject of the clause above.
+
+    In 정부는 예산을 늘렸고 야당은 …, it is not: the first clause has used it up.
+    """
     parse = tree.parse
+    owed = crossed = False
     for word in reversed(range(at)):
-        predicate = parse.predicates.get(word)
         if parse.words[word].quotation not in (None, parse.words[at].quotation):
             continue
-        if tree.functions[word] is Function.TOPIC:
-            return True
-        if tree.functions[word] is Function.SUBJECT and parse.is_speaker(word):
-            return not any(between in parse.predicates for between in range(word, at))
-        if predicate and predicate.link is Link.FINAL:
-            break
+        function = tree.functions[word]
+        if predicate := parse.predicates.get(word):
+            crossed = True
+            if predicate.link is Link.FINAL or (
+                function is Function.CONJUNCT and parse.reports(predicate)
+            ):
+                return False
+            owed |= (
+                function is Function.CONJUNCT
+                and _is_complete(parse, predicate)
+                and parse.is_speaker(at)
+            )
+        elif function in SUBJECTS:
+            if not owed and (
+                function is Function.TOPIC or (parse.is_speaker(word) and not crossed)
+            ):
+                return True
+            owed = False
     return False

@@ -27,7 +27,7 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
     if Complement.CONTENT in rule.takes and (contents := _contents_of(tree, first, last)):
         speaker = _owner(tree, last, discourse) if attributes else None
         return _holding(tree, replace(finding, speaker=speaker), contents)
-    if last not in clause.words:
+    if not first <= clause.first <= last:
         return None
     if attributes:
         is_noun = parse.morphemes[match.cue[-1]].tagged("N")  # …다는 게 그의 주장이다

@@ -51,7 +51,7 @@ def function_of(parse: Parse, at: int) -> Function:
         return Function.MODIFIER if word.has("ETM") else Function.OBLIQUE
     if is_postposition(parse, at + 1) and word.nominal:
         return Function.COMPOUND
-    if is_a("connective", parse.surface(at)):
+    if is_a("connective", parse.surface(at)) and not (at and parse.is_a("likewise", at)):
         return Function.CONNECTIVE
     if word.morphemes[-1].tagged("J"):
         return _case(parse, at)
@@ -96,4 +96,6 @@ def _bare_noun(parse: Parse, at: int) -> Function:
         return Function.COMPOUND if continued else Function.OBLIQUE
     if parse.is_a("adverbial_noun", at):
         return Function.OBLIQUE
+    if parse.is_a("likewise", at + 1):
+        return Function.TOPIC
     return Function.CONJUNCT if parse.words[at].comma else Function.COMPOUND

@@ -110,5 +110,6 @@ def _consequence(tree: Tree, supposition: Finding, word: int) -> Iterator[Findin
     last = supposed.last if supposed else word
     if clause := tree.clause_of(tree.heads[last]):
         words = core(tree, clause, keep=_WITHIN) | {w for w in whole(tree, clause) if w > last}
-        scope = scope_spans(parse, words.difference(tree.subtree(last)), supposition.cue[0])
+        words.difference_update(tree.subtree(last), tree.arguments(clause, Function.CONNECTIVE))
+        scope = scope_spans(parse, words, supposition.cue[0])
         yield replace(supposition, forces=(Force.THEN,), scope=scope)

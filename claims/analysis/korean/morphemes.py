@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 NOUNS = ("N", "SN", "SL", "SH", "XPN", "XR", "W_SERIAL", "UN")
 _DERIVED = {"XSV": "VV", "XSA": "VA", "XSM": "MAG"}
+_ABSTRACT = ("성", "화")
 _PARTICLES = {"가": "JKS", "은": "JX", "을": "JKO"}
-_QUOTATIVES = {"라고": "EC", "라며": "EC", "라면서": "EC", "라는": "ETM"}
+_QUOTATIVES = {"라": "EC", "라고": "EC", "라며": "EC", "라면서": "EC", "라는": "ETM"}
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,13 @@ def _mended(text: str, last: Morpheme, this: Morpheme, *, ends: bool) -> Iterato
     # Kiwi splits 주장+하 and 불+가능 in some sentences, and not in others.
     if last.tag == "XPN" or (this.tagged(*_DERIVED) and last.tagged("NNG", "NNP", "XR")):
         yield Morpheme(last.form + this.form, _retagged(this).tag, last.start, this.end)
+        return
+    if this.tag == "XSN" and this.form in _ABSTRACT and last.tagged("NNG", "XR"):
+        yield Morpheme(last.form + this.form, "NNG", last.start, this.end)
+        return
+    # It reads a copula into "…했다"라고, where there is only a quotation.
+    if this.tag == "VCP" and last.tagged("EP", "EF"):
+        yield last
         return
     # The 라 of 올라 spells both the stem and its ending.
     if this.tagged("E") and this.form[0] in "어었" and text[this.start] not in "어아여었았였":

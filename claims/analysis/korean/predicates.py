@@ -162,13 +162,11 @@ def _is_last(parsed: Parse, word: int, link: Link) -> bool:
 
 
 def _ending(word: Eojeol) -> int:
-    """The first ending after the word's last stem. A quotative 이라고 is no stem."""
+    """The first ending after the word's last stem."""
     ending = word.stop
     for at, morpheme in reversed(list(enumerate(word.morphemes, word.first))):
         if morpheme.tagged("EF", "EC", "ET", "JKQ"):
             ending = at
         elif ending < word.stop and not morpheme.tagged("J"):
-            before = word.morphemes[max(0, at - word.first - 1)]
-            if not (morpheme.tag == "VCP" and before.tag == "EF"):
-                break
+            break
     return ending

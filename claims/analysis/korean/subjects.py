@@ -1,15 +1,15 @@
 """Who a clause is about, when Korean leaves it unsaid or says only 그."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from claims.analysis.korean.clauses import spans_of
 from claims.analysis.korean.functions import SUBJECTS, Function
-from claims.analysis.korean.grammar import ADNOMINALS, COMPLEMENTS, Link, is_a
+from claims.analysis.korean.grammar import ADNOMINALS, COMPLEMENTS, CONJUNCTS, Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.tree import Tree
 from claims.spans import Spans
 
-_SHARING = (Link.COORDINATE, Link.CONTRAST, Link.CONCESSION, Link.CAUSE, Link.ADVERBIAL, Link.FINAL)
+_SHARING = (Link.COORDINATE, Link.CONTRAST, Link.CONCESSION, Link.CAUSE, Link.ADVERBIAL)
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Mention:
     name: str
     span: Spans
     person: bool = False
+    named: bool = False
     speaks: bool = False  # A person, a body or a publication.
 
 
@@ -49,18 +50,32 @@ def shared_subject(tree: Tree, clause: Predicate) -> int | None:
 
 
 def _subject_so_far(tree: Tree, clause: Predicate) -> int | None:
+    """The 비가 of 비가 와서 … stays in its own clause. A topic or a doer carries on."""
     subject = own_subject(tree, clause)
+    if subject is not None:
+        return subject
     for earlier in reversed(tree.dependents(clause, *_SHARING)):
-        if subject is None:
-            subject = _subject_so_far(tree, earlier)
-    return subject
+        subject = _subject_so_far(tree, earlier)
+        if subject is not None and (
+            earlier.link in CONJUNCTS
+            or tree.functions[subject] is Function.TOPIC
+            or tree.parse.is_speaker(subject)
+        ):
+            return subject
+    return None
 
 
 def noun_phrase(tree: Tree, head: int) -> range:
     """A noun with the words before it, as far back as its nearest relative clause."""
     words = tree.subtree(head)
-    clauses = [at for at in words[:-1] if at in tree.parse.predicates]
+    clauses = [at for at in words[:-1] if _ends_clause(tree, at)]
     return range(clauses[-1] + 1, head + 1) if clauses else words
+
+
+def _ends_clause(tree: Tree, word: int) -> bool:
+    """A lone adjective, as in 많은 주민, is part of the name."""
+    predicate = tree.parse.predicates.get(word)
+    return predicate is not None and (bool(tree.children[word]) or not predicate.verb.tagged("VA"))
 
 
 def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = False) -> Mention:
@@ -71,13 +86,22 @@ def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = F
         words = tree.subtree(head)
     span = (spans_of(parse, words)[0][0], parse.words[head].stem[-1].end)
     name = parse.text[span[0] : span[1]]
-    if parse.is_a("third_person", head) and discourse.topic and discourse.topic.person:
-        return Mention(discourse.topic.name, (span,), person=True, speaks=True)
+    if parse.is_a("third_person", head):
+        known = _antecedent(tree, head, discourse)
+        return replace(known, span=(span,)) if known else Mention(name, (span,))
     if len(words) == 2:
         name = discourse.names.get((parse.lemma(head - 1), parse.lemma(head)), name)
-    return Mention(
-        name, (span,), parse.is_a("person", head) or _is_name(tree, head), parse.is_speaker(head)
-    )
+    person = parse.is_a("person", head) or _is_name(tree, head)
+    return Mention(name, (span,), person, is_named(tree, head), parse.is_speaker(head))
+
+
+def _antecedent(tree: Tree, pronoun: int, discourse: Discourse) -> Mention | None:
+    """The person that the last sentence was about. An unnamed source can only go on speaking."""
+    topic, clause = discourse.topic, tree.clause_of(pronoun)
+    if topic is None or not topic.person or tree.parse.words[pronoun].has("XSN"):
+        return None
+    speaks_on = clause is not None and bool(tree.dependents(clause, Link.QUOTE))
+    return topic if topic.named or speaks_on or discourse.speaker is None else None
 
 
 def is_named(tree: Tree, head: int) -> bool:

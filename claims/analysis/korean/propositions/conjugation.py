@@ -17,7 +17,7 @@ _PROSPECTIVE: Suffix = (("ᆯ", "ETM"),)
 
 def with_particle(name: str, particle: str) -> str:
     """The name, with the form of 은 or 이 that its last sound calls for."""
-    sound = re.sub(r"\([^()]*\)$|\W+$", "", name)[-1:] or name[-1:]
+    sound = re.findall(r"[A-Za-z]+|\d+|\w", "x " + re.sub(r"\([^()]*\)$", "", name))[-1]
     tag = "JKS" if particle == "이" else "JX"
     return name + kiwi().join([(sound, "NNP"), (particle, tag)])[len(sound) :]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
-from claims.analysis.korean.functions import Function
+from claims.analysis.korean.functions import SUBJECTS, Function
 from claims.analysis.korean.grammar import CONJUNCTS, Link
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
@@ -50,9 +50,20 @@ def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
         return True
     if shared_subject(tree, conjunct) is None and not part.subject and not part.speaker:
         return False
+    if _may_hide_a_subject(tree, part, conjunct):
+        return False
     if conjunct.link is not Link.COORDINATE or parse.has_tense(conjunct):
         return True
     return _is_parallel(tree, part, conjunct)
+
+
+def _may_hide_a_subject(tree: Tree, part: Part, conjunct: Predicate) -> bool:
+    """The later half seems to have none, but one of its relative clauses may have taken it."""
+    shared = shared_subject(tree, part.clause)
+    if shared is None or shared > conjunct.last or tree.functions[shared] is Function.TOPIC:
+        return False
+    later = range(conjunct.last + 1, part.clause.first)
+    return any(tree.functions[w] in SUBJECTS and not tree.parse.words[w].quotation for w in later)
 
 
 def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
@@ -72,7 +83,7 @@ def _shared_time(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
     """A date before the first subject holds for both halves, unless the second has its own."""
     subject, first = own_subject(tree, conjunct), whole(tree, conjunct)
     dated = any(tree.parse.is_a("time", word) for word in part.words - first)
-    if subject is None or dated or conjunct.link is not Link.COORDINATE:
+    if subject is None or dated or conjunct.rule not in ("and", "and-also"):
         return set()
     opening = [word for word in tree.arguments(conjunct, Function.OBLIQUE) if word < subject]
     return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
@@ -93,7 +104,11 @@ def _with_subject(reading: Reading, part: Part) -> Part:
     if subject is not None and subject in part.words:
         subject = _described_topic(tree, part, subject)
         return replace(part, subject="" if subject is None else reading.name(part, subject))
-    return part if subject is None else replace(part, subject=reading.name(part, subject))
+    if subject is not None:
+        return replace(part, subject=reading.name(part, subject))
+    if part.speaker:  # One sentence of several in a quotation.
+        return replace(part, subject=part.speaker.name if reading.needs_agent(part.clause) else "")
+    return part
 
 
 def _described_topic(tree: Tree, part: Part, subject: int) -> int | None:

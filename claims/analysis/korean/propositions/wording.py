@@ -12,6 +12,7 @@ from claims.analysis.korean.propositions.parts import Part, Reading
 from claims.analysis.korean.sentences import quotations
 
 _MARK = re.compile(r"""["“”「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])""")
+_FOOTNOTE = re.compile(r"\[\d+\]")
 
 
 def wording(reading: Reading, part: Part) -> str:
@@ -24,9 +25,9 @@ def wording(reading: Reading, part: Part) -> str:
         last = parse.word_of(min(part.ending, len(parse.morphemes) - 1))
         words = [word for word in words if word < last] + [last]
         replaced[last] = closed(parse, part.clause, part.ending, past=part.past)
-    subject = [with_particle(part.subject, "은")] if part.subject else []
-    pieces = [*subject, *(_written(parse, run, replaced) for run in runs(words))]
-    return _balanced(" ".join(" ".join(pieces).split()))
+    written = " ".join(_written(parse, run, replaced) for run in runs(words))
+    subject = with_particle(part.subject, "은") if part.subject else ""
+    return " ".join([*subject.split(), *_balanced(_FOOTNOTE.sub("", written)).split()])
 
 
 def _only_links(reading: Reading, part: Part, word: int) -> bool:
@@ -49,7 +50,7 @@ def _written(parse: Parse, run: range, replaced: Mapping[int, str]) -> str:
 
 def _balanced(sentence: str) -> str:
     """Without the quotation marks that lost their partner, or that enclose the whole."""
-    pairs = [(start, end) for start, end in quotations(sentence) if end - start < len(sentence) - 1]
+    pairs = [pair for pair in quotations(sentence) if pair[0] or " " in sentence[pair[1] :]]
     paired = {at for start, end in pairs for at in (start, end - 1)}
     return _MARK.sub(lambda mark: mark.group() * (mark.start() in paired), sentence).strip(" ,")
 
@@ -61,11 +62,23 @@ def _pronouns(reading: Reading, part: Part) -> Iterator[tuple[int, str]]:
     quoted = set().union(*(whole(tree, each) for each in quotes if each.first in part.words))
     for word in part.words - quoted:
         particle = parse.words[word].morphemes[-1]
-        if tree.functions[word] not in SUBJECTS or is_a("focus_particle", particle.form):
-            continue
         name = _referent(reading, part, word)
-        if name and name != parse.lemma(word):
-            yield word, with_particle(name, "이" if particle.tag == "JKS" else "은")
+        if not name or name == parse.lemma(word):
+            continue
+        if particle.tag == "JKS":
+            yield word, with_particle(name, "이")
+        elif is_a("topic_particle", particle.form) and tree.functions[word] is Function.TOPIC:
+            yield word, with_particle(name, "은")
+        elif tree.functions[word] in SUBJECTS or (
+            particle.tag == "JKG" and _is_own(reading, part, word)
+        ):
+            yield word, name + (particle.form if particle.tagged("J") else "")
+
+
+def _is_own(reading: Reading, part: Part, word: int) -> bool:
+    """나의 is the speaker's for certain, but 우리의 may be the nation's, and 그의 anybody's."""
+    person = part.speaker is not None and part.speaker.person
+    return person and reading.tree.parse.is_a("first_person_singular", word)
 
 
 def _referent(reading: Reading, part: Part, word: int) -> str:

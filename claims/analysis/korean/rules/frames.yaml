@@ -102,9 +102,7 @@
 - id: says
   forces: [says]
   takes: [quote, nominal]
-  pattern: >-
-    말하|밝히|전하|발표하|설명하|덧붙이|강조하|지적하|보도하|언급하|답하|대답하|답변하|알리|경고하|진술하|증언하|보고하|평가하|분석하|선언하|공지하|통보하|공개하|이야기하|얘기하|털어놓|신고하/VV
-    (?! 어/EC 지/VX )
+  pattern: "@saying/VV (?! 어/EC 지/VX )"
   examples: [전문가들은 백신이 안전하다고 말했다., 정부는 협상이 끝났음을 알렸다.]
 
 # Nouns that stand for a statement
@@ -116,7 +114,7 @@
 - id: news
   forces: [reported]
   takes: [content]
-  pattern: "*보도|*소식|*기사|*뉴스|*신고|*첩보|*정보|*보고|전언|후문/N"
+  pattern: "*보도|*소식|*기사|*뉴스|*신고|*첩보|*정보|*보고|전언|후문|정황/N"
   examples: [공장이 문을 닫았다는 보도가 나왔다.]
 - id: finding
   forces: [shown]

@@ -3,19 +3,21 @@
 
 - id: quote-and
   link: quote
-  pattern: ( /EF|EC ( /VCP )? +며|면서|라며|라면서|이라며|이라면서/ | *다며|*라며|*다면서|*라면서|*자며|*냐며/ )
+  pattern: ( /EF|EC +며|면서|라며|라면서|이라며|이라면서/ | *다며|*라며|*다면서|*라면서|*자며|*냐며/ )
   examples: ['그는 "늦었다"며 사과했다.', 그는 돈이 없다며 거절했다.]
 - id: quote
   link: quote
-  pattern: ( /EF|EC ( /VCP )? +고|라고|이라고|하고/ | /JKQ | *다고|*라고|*자고|*냐고/E )
+  pattern: >-
+    ( /EF|EC +고|라고|이라고|하고/ | /JKQ | *다고|*라고|*자고|*냐고/E
+    | 라|다|ㄴ다|는다/E (?= ^@saying|하|주장하/VV ) )
   examples: ['그는 "늦었다"고 말했다.', 그는 늦었다고 말했다.]
 - id: that-fact
   link: nominal
-  pattern: ( /EF )? ( /VCP )? ( /ETM | +는/JX ) 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J
+  pattern: ( /EF )? ( /ETM | +는/JX ) 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J
   examples: [값이 오른 것을 확인했다.]
 - id: that-noun
   link: content
-  pattern: ( /EF ( /VCP )? +는|라는|이라는|란/ | *다는|*라는|*자는|*냐는|*단|란|*다던|*라던/ETM )
+  pattern: ( /EF +는|라는|이라는|란/ | *다는|*라는|*자는|*냐는|*단|란|*다던|*라던/ETM )
   examples: [은행이 파산했다는 소문이 돈다.]
 - id: charge
   link: content
@@ -72,8 +74,12 @@
   examples: [값이 올랐으며 판매는 줄었다.]
 - id: and
   link: coordinate
-  pattern: ( 고|는데|ㄴ데|은데/EC )
+  pattern: 고/EC
   examples: [값이 올랐고 판매는 줄었다.]
+- id: background
+  link: coordinate
+  pattern: 는데|ㄴ데|은데/EC
+  examples: [어제 불이 났는데 다친 사람은 없다.]
 - id: manner
   link: adverbial
   pattern: 게/EC

@@ -2,7 +2,7 @@
 
 - id: greeting
   uncheckable: greeting
-  pattern: ( 안녕하|반갑|고맙|감사하|감사드리|죄송하|미안하|축하하|축하드리|수고하|환영하/V ( /EP )? *니다|*요|*니까|어/E | 안녕/ $ | 복/NNG 많이/MAG 받/VV )
+  pattern: ( 안녕하|반갑|고맙|감사하|감사드리|죄송하|미안하|축하하|축하드리|수고하|환영하|기원하/V ( /EP )? *니다|*요|*니까|어/E | 안녕/ $ | 복/NNG 많이/MAG 받/VV )
   examples: [안녕하세요., 시청해 주셔서 감사합니다.]
 - id: question
   uncheckable: question

@@ -28,7 +28,10 @@
     차 주 우 구 민 진 나 엄 채 원 천 방 공 현 함 변 염 여 추 도 석 선 설 길 표 반
   examples: [김 장관은 사퇴했다.]
 - id: first_person
-  words: 나 저 내 제 우리 저희
+  words: "@first_person_singular 우리 저희"
+  examples: [우리는 돈을 받지 않았다.]
+- id: first_person_singular
+  words: 나 저 내 제
   examples: [나는 돈을 받지 않았다.]
 - id: third_person
   words: 그 그녀
@@ -49,7 +52,7 @@
 - id: connective
   words: >-
     그러나 하지만 그런데 그렇지만 그리고 또 또한 한편 다만 반면 아울러 게다가 더구나 따라서 그래서 그러자
-    그러면서 이어 이어서 특히 즉 결국 실제로 근데 그럼에도 더불어 이에
+    그러면서 이어 이어서 특히 즉 결국 실제로 근데 그럼에도 이에
   examples: [그러나 값은 올랐다.]
 - id: continuation
   words: 이어 이어서 또 또한 그러면서 아울러 다만 특히 그러면서도
@@ -111,16 +114,24 @@
 - id: focus_particle
   words: 도 만 조차 마저
   examples: [임금도 올랐다.]
+- id: likewise
+  words: 역시 또한
+  examples: [임금 역시 올랐다.]
 - id: quotative
   words: >-
     *다고 *라고 *다며 *라며 *다면서 *라면서 *다는 *라는 *단 란 *다던 *라던 *대 *대요 *래요 *답니다 *랍니다
-    *다더라 *다던데 *다는데 *다네 *다네요
+    라 *다더라 *다던데 *다는데 *다네 *다네요
   examples: [물가가 올랐다고 말했다.]
 - id: unassertive
   words: "*자 *자고 *자며 *자는 *냐 *냐고 *냐며 *냐는 *까 *세요 *시오 *어라 *나요 *는가 *ㄴ가 기"
   examples: [함께 가자고 말했다.]
 
 # Kinds of predicate
+- id: saying
+  words: >-
+    말하 밝히 전하 발표하 설명하 덧붙이 강조하 지적하 보도하 언급하 답하 대답하 답변하 알리 경고하 진술하 증언하
+    보고하 평가하 분석하 선언하 공지하 통보하 공개하 이야기하 얘기하 털어놓 신고하 적 소개하 역설하
+  examples: [장관은 값이 올랐다고 말했다.]
 - id: existence
   words: 있 없
   examples: [활주로가 있다.]
