@@ -67,8 +67,10 @@ def _is_sealed(tree: Tree, word: int, outsider: int) -> bool:
     predicate = parse.predicates.get(word)
     if predicate is None:
         return not parse.closes_quotation(word)
-    if not parse.words[word].quotation == parse.words[predicate.last].quotation:
+    if quotation != parse.words[predicate.last].quotation:
         return False
+    if quotation[0] == parse.words[word].span[0] and predicate.verb.tagged("VCP"):
+        return tree.functions[outsider] is Function.TOPIC or not _subject_before(tree, outsider)
     if tree.functions[outsider] is not Function.SUBJECT or tree.arguments(predicate, *SUBJECTS):
         return True
     return not _subject_before(tree, outsider)
@@ -120,6 +122,8 @@ def _is_bare_modifier(parse: Parse, clause: Predicate) -> bool:
     """새로운, 빠르게 and the 지난 of 지난 3월 seldom have arguments of their own."""
     modifies = clause.link is Link.RELATIVE or clause.rule == "manner"
     if not modifies or clause.last > clause.first or is_a("existence", clause.verb.form):
+        return False
+    if parse.is_a("ongoing", clause.first):
         return False
     return clause.verb.tagged("VA", "VCP") or is_a("calendar", parse.surface(clause.first))
 
@@ -226,6 +230,8 @@ def _takes_clause(tree: Tree, clause: Predicate, at: int) -> bool:
             return dependent.link is Link.COORDINATE and not parse.words[at].comma
         if clause.link not in (*CONJUNCTS, Link.QUOTE):
             return False
+    if clause.rule == "nominal" and dependent.link is not Link.ADVERBIAL and not clause.stative:
+        return parse.has_tense(clause)  # Kiwi reads many a noun, such as 알림, as a clause.
     if dependent.link is Link.CONDITION and clause.link in (Link.COORDINATE, Link.ADVERBIAL):
         return parse.words[clause.last].comma  # Otherwise it holds for all that follows.
     if tree.is_main(clause):
@@ -245,7 +251,8 @@ def _is_complete(parse: Parse, conjunct: Predicate) -> bool:
 
 def _is_the_writers(parse: Parse, dependent: Predicate, statement: Predicate) -> bool:
     """Whether a clause before a reported one lies outside it, as in 회견을 열고 …고 밝혔다."""
-    if parse.reports(dependent) or is_a("appearing", dependent.verb.form):
+    staged = dependent.first > 0 and parse.is_a("venue", dependent.first - 1)
+    if staged or parse.reports(dependent) or is_a("appearing", dependent.verb.form):
         return True
     if statement.link is Link.QUOTE:
         return False

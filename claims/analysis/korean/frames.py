@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from claims.analysis.korean.clauses import clauses_of, spans_of, whole
 from claims.analysis.korean.findings import Finding, cue_span
-from claims.analysis.korean.functions import SUBJECTS, Function
+from claims.analysis.korean.functions import Function
 from claims.analysis.korean.grammar import CONJUNCTS, Complement, Frame, Link, is_a
 from claims.analysis.korean.patterns import Match
 from claims.analysis.korean.predicates import Predicate, is_postposition
@@ -33,7 +33,9 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
         is_noun = parse.morphemes[match.cue[-1]].tagged("N")  # …다는 게 그의 주장이다
         speaker = _owner(tree, last, discourse) if is_noun else speaker_of(tree, clause, discourse)
         finding = replace(finding, speaker=speaker)
-    if contents := tree.dependents(clause, *(_LINKS[e] for e in rule.takes if e in _LINKS)):
+    held = tree.dependents(clause, *(_LINKS[each] for each in rule.takes if each in _LINKS))
+    # A lone 같은 것을 is a thing, and no statement.
+    if contents := [each for each in held if each.link is Link.QUOTE or tree.children[each.first]]:
         return _holding(tree, finding, contents)
     if Complement.REPORT in rule.takes and (found := _report(tree, finding, first, discourse)):
         return found
@@ -82,7 +84,8 @@ def _report(tree: Tree, finding: Finding, cue: int, discourse: Discourse) -> Fin
     if not (parent or (tree.is_main(clause) and clause.link in CONJUNCTS)):
         return None
     rejects = finding.has(OperatorType.NEGATION)
-    unsaid = rejects and not any(tree.functions[w] in (*SUBJECTS, Function.OBJECT) for w in own)
+    qualifiers = [*own, *(tree.children[cue] if cue != clause.first else ())]
+    unsaid = rejects and all(_adds_nothing(tree, word) for word in qualifiers)
     if not unsaid and not any(_points_back(tree, word, rejects=rejects) for word in arguments):
         return None
     if contents := _said_earlier(tree, parent or clause):
@@ -91,6 +94,12 @@ def _report(tree: Tree, finding: Finding, cue: int, discourse: Discourse) -> Fin
     if discourse.reported or pointed_at or (finding.forces == (Force.FALSE,) and not arguments):
         return replace(finding, scope=discourse.scope, points_back=True)
     return None
+
+
+def _adds_nothing(tree: Tree, word: int) -> bool:
+    """전혀 사실이 아니다 and 아직 증거는 없다 do not say what they are about."""
+    idle = tree.functions[word] in (Function.ADVERB, Function.CONNECTIVE)
+    return idle or any(tree.parse.is_a(kind, word) for kind in ("time", "pointing", "checking"))
 
 
 def _points_back(tree: Tree, word: int, *, rejects: bool) -> bool:

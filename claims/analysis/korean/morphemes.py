@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 NOUNS = ("N", "SN", "SL", "SH", "XPN", "XR", "W_SERIAL", "UN")
 _DERIVED = {"XSV": "VV", "XSA": "VA", "XSM": "MAG"}
 _ABSTRACT = ("성", "화")
-_PARTICLES = {"가": "JKS", "은": "JX", "을": "JKO"}
+_PARTICLES = {"가": "JKS", "은": "JX", "는": "JX", "을": "JKO", "를": "JKO"}
 _QUOTATIVES = {"라": "EC", "라고": "EC", "라며": "EC", "라면서": "EC", "라는": "ETM"}
 
 
@@ -62,7 +62,7 @@ def _mended(text: str, last: Morpheme, this: Morpheme, *, ends: bool) -> Iterato
         cut = this.end - len(quotative)
         yield Morpheme("이", "VCP", min(this.start, cut), cut)
         yield Morpheme(quotative, _QUOTATIVES[quotative], cut, this.end)
-    elif ends and this.form in _PARTICLES and this.tagged("NNG", "XSN") and last.tagged("NN"):
+    elif ends and this.form in _PARTICLES and not this.tagged("J") and last.tagged("NN"):
         # After a name that it does not know, it may take a particle for a noun.
         yield replace(this, tag=_PARTICLES[this.form])
     elif ends and this.form == "일" and last.tagged("NNG"):

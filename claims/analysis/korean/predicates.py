@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from claims.analysis.korean.grammar import Complement, Frame, Link, Marker, Reach, grammar, is_a
+from claims.analysis.korean.grammar import (
+    COMPLEMENTS,
+    Complement,
+    Frame,
+    Link,
+    Marker,
+    Reach,
+    grammar,
+    is_a,
+)
 from claims.analysis.korean.morphemes import Morpheme
 from claims.analysis.korean.parser import Eojeol, eojeols
 from claims.analysis.korean.patterns import Match, Stream
@@ -62,7 +71,10 @@ class Parse:
         return self.words[word].stem[-1].tagged("NNP", "SL") or self.is_a("speaker", word)
 
     def reports(self, clause: Predicate) -> bool:
-        """Whether its verb is one of saying or thinking."""
+        """Whether its verb is one of saying or thinking, and something before it could be said."""
+        links = {each.link for word, each in self.predicates.items() if word < clause.first}
+        if links.isdisjoint(COMPLEMENTS):
+            return False
         verbs = (m.cue[-1] for r, m in self.frames if r.forces and Complement.QUOTE in r.takes)
         return any(self.word_of(verb) == clause.first for verb in verbs)
 

@@ -1,6 +1,7 @@
 """Who a clause is about, when Korean leaves it unsaid or says only 그."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from claims.analysis.korean.clauses import spans_of
 from claims.analysis.korean.functions import SUBJECTS, Function
@@ -34,15 +35,21 @@ class Discourse:
 
 def own_subject(tree: Tree, clause: Predicate) -> int | None:
     found = tree.arguments(clause, Function.TOPIC) or tree.arguments(clause, Function.SUBJECT)
-    return next(iter(found), None)
+    words = tree.parse.words
+    clausal = (  # 그가 온 것은 어제다
+        each.last
+        for each in tree.dependents(clause, Link.NOMINAL)
+        if words[each.last].has("JKS", "JX") and not words[each.last].has("JKB", "JKO")
+    )
+    return next(chain(found, clausal), None)
 
 
 def shared_subject(tree: Tree, clause: Predicate) -> int | None:
     """The clause's subject, or else that of the clause which it follows or leads up to."""
-    chain = [clause]
-    while chain[-1].link in _SHARING and (parent := tree.parent(chain[-1])):
-        chain.append(parent)
-    for each in chain:
+    sharing = [clause]
+    while sharing[-1].link in _SHARING and (parent := tree.parent(sharing[-1])):
+        sharing.append(parent)
+    for each in sharing:
         subject = _subject_so_far(tree, each)
         if subject is not None and subject < clause.first:
             return subject
@@ -138,12 +145,12 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
     parse = tree.parse
     if is_a("passive", clause.verb.form):
         return None
-    subject = shared_subject(tree, clause)
-    if subject is not None:
-        return mention(tree, subject, discourse)
     head = tree.heads[clause.last]
-    if clause.link is Link.RELATIVE and head is not None and parse.is_speaker(head):
-        return mention(tree, head, discourse)
+    subject = shared_subject(tree, clause)
+    if subject is not None and subject not in parse.predicates:
+        return mention(tree, subject, discourse)
+    if clause.link is Link.RELATIVE and head is not None:
+        return mention(tree, head, discourse) if parse.is_speaker(head) else None
     for word in tree.arguments(clause, Function.OBLIQUE):
         if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
             return mention(tree, word, discourse)
@@ -177,4 +184,7 @@ def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
     narrated = (
         parse.morphemes[-1].form.endswith("다") and not parse.words[tree.root.first].quotation
     )
-    return earlier if earlier and earlier.speaks and narrated else None
+    clear = (
+        earlier and earlier.speaks and (earlier.named or not earlier.person or " " in earlier.name)
+    )
+    return earlier if clear and narrated else None

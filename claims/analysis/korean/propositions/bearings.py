@@ -12,7 +12,13 @@ _SUPPOSING = {Force.IF, Force.THEN, Force.OPEN, Force.WANTS}
 
 def bearing_on(statement: Statement, nearby: Iterable[Finding]) -> list[Finding]:
     """Outermost first. Of two with one scope, the later passes judgement on the earlier."""
-    found = [each for each in nearby if _bears(each, statement)]
+    covering = [each for each in nearby if _bears(each, statement)]
+    sayings = {each.clause for each in covering if each.contents}
+    found = [
+        each
+        for each in covering
+        if each in statement.worded or each.clause in sayings or not _is_local(each)
+    ]
 
     def depth(finding: Finding) -> tuple[bool, int, int, int]:
         cue = finding.cue[0][0]
@@ -28,13 +34,17 @@ def role_of(statement: Statement, bearing: Iterable[Finding]) -> Role:
     return Role.HYPOTHETICAL if frames & _SUPPOSING else statement.role
 
 
+def _is_local(finding: Finding) -> bool:
+    """A hedge or a 않다 reaches another statement only through its own verb: 말하지 않았다."""
+    if finding.contents or finding.points_back:
+        return False
+    return finding.has(OperatorType.MODALITY, OperatorType.NEGATION, OperatorType.QUANTIFIER)
+
+
 def _bears(finding: Finding, statement: Statement) -> bool:
     at, worded = statement.predicate[0], finding in statement.worded
     if covers(finding.scope, at):
-        # A hedge on the main clause casts no doubt on what that clause takes for granted.
-        granted = statement.role is Role.CONTEXT and not worded
-        reports = finding.has(OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
-        return not granted or reports or finding.forces == (Force.ALTHOUGH,)
+        return worded or statement.role is not Role.CONTEXT or Force.THEN not in finding.forces
     if not worded or finding.contents or finding.points_back:
         return False
     if finding.forces == (Force.IF,):  # The whole conditional has both halves.

@@ -67,6 +67,8 @@ def _suffix(clause: Predicate, stem: Morpheme, link: Morpheme, *, past: bool) ->
         return _PRESENT if link.form.startswith(("ㄴ", "는")) else _PLAIN
     if link.tag == "ETM":
         past = link.form == "던" or (link.form != "는" and not stative)
+    else:
+        past = past and not stative
     if past:
         return _PAST
     return _PLAIN if stative else _PRESENT

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.functions import SUBJECTS, Function
-from claims.analysis.korean.grammar import CONJUNCTS, Link
+from claims.analysis.korean.grammar import ADNOMINALS, CONJUNCTS, Link
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
 from claims.analysis.korean.subjects import own_subject, shared_subject
@@ -71,8 +71,13 @@ def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
     between = tree.dependents(part.clause, Link.ADVERBIAL, Link.CAUSE)
     if between and not conjunct.stative and not _is_past(tree, part):
         return False
-    if conjunct.rule == "and-also" or tree.parse.words[conjunct.last].comma:
+    following = next(e for w, e in tree.parse.predicates.items() if w > conjunct.last)
+    if following.link in ADNOMINALS and tree.arguments(following, Function.OBJECT):
+        return False  # It may as well be the first half of that relative clause.
+    if tree.parse.words[conjunct.last].comma:
         return True
+    if conjunct.rule == "and-also":
+        return conjunct.stative or not _is_past(tree, part)
     if own_subject(tree, part.clause) is not None:
         return True
     both = all(tree.arguments(each, Function.OBJECT) for each in (conjunct, part.clause))
@@ -106,8 +111,9 @@ def _with_subject(reading: Reading, part: Part) -> Part:
         return replace(part, subject="" if subject is None else reading.name(part, subject))
     if subject is not None:
         return replace(part, subject=reading.name(part, subject))
-    if part.speaker:  # One sentence of several in a quotation.
-        return replace(part, subject=part.speaker.name if reading.needs_agent(part.clause) else "")
+    if part.speaker and tree.parse.words[part.clause.first].quotation:
+        promised = reading.needs_agent(part.clause) and reading.is_owned(part.clause)
+        return replace(part, subject=part.speaker.name if promised else "")
     return part
 
 

@@ -73,7 +73,7 @@ def _understood_subject(
     """경찰은 범인을 잡았다고 밝혔다 is about the police, and A씨는 훔친 혐의를 받는다 about A씨."""
     tree, clause = reading.tree, frames[0].clause
     for frame in frames:
-        if frame.speaker and Force.WANTS not in frame.forces and reading.needs_agent(content):
+        if frame.speaker and _speaks_of_self(reading, content, frame):
             return frame.speaker.name
     if content.link is Link.QUOTE:
         return ""
@@ -86,3 +86,16 @@ def _understood_subject(
     if subject is None:
         return part.subject
     return reading.name(part, subject) if subject < content.first else ""
+
+
+def _speaks_of_self(reading: Reading, clause: Predicate, frame: Finding) -> bool:
+    """Whether a reported clause with no subject is about its speaker.
+
+    A promise or a denial is, and so is an announcement. An accusation drops the accused instead.
+    """
+    if not reading.needs_agent(clause) or {Force.THINKS, Force.WANTS} & set(frame.forces):
+        return False
+    if Force.DENIES in frame.forces or reading.is_owned(clause):
+        return True
+    announced = frame.rule != "quotative" and Force.ALLEGES not in frame.forces
+    return announced and not reading.tree.parse.words[clause.first].quotation

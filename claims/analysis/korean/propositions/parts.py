@@ -74,3 +74,8 @@ class Reading:
             return False
         acts = self.tree.arguments(clause, Function.OBJECT, Function.COMPLEMENT)
         return bool(acts) or clause.verb.form.endswith("하")
+
+    def is_owned(self, clause: Predicate) -> bool:
+        """Whether the clause is a promise or a denial, which speakers make about themselves."""
+        own = {force for each in self.findings if each.clause is clause for force in each.forces}
+        return bool(own & {Force.FUTURE, Force.NOT})

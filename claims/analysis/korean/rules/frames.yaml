@@ -119,7 +119,9 @@
 - id: finding
   forces: [shown]
   takes: [content]
-  pattern: ( ( 연구|조사|분석|실험/NNG )? *결과/NNG | *판결|*결론|*통계/NNG )
+  pattern: >-
+    ( ( 연구|조사|분석|실험/NNG )? *결과/NNG | *판결|*결론|*통계/NNG
+    | 증거/NNG (?= ( /XSN )? /J 나오|발견되|확보하|있/V ) )
   examples: [커피가 수명을 늘린다는 연구 결과가 나왔다.]
 - id: allegation
   forces: [alleges]
@@ -134,7 +136,7 @@
 - id: statement
   forces: [says]
   takes: [content, nominal]
-  pattern: "*입장|*설명|*발표|*발언|말|*지적|*분석|*평가|*진술|*증언|*답변|*해명|*성명|*경고|*내용|*취지|*반응|뜻/N"
+  pattern: "*입장|*설명|*발표|*발언|말|*지적|*분석|*평가|*진술|*증언|*답변|*해명|*성명|*경고|*내용|*취지|*반응/N"
   examples: [정부는 문제가 없다는 입장을 밝혔다.]
 - id: chance
   forces: [possible]

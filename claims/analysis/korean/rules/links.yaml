@@ -38,7 +38,7 @@
   examples: [비가 오더라도 행사는 열린다.]
 - id: although
   link: concession
-  pattern: ( /ETN +에/JKB +도/JX | *데/EC +도/JX | *데도|*에도/EC ) ( 불구하/ /EC )?
+  pattern: ( /ETN +에/JKB +도/JX | *데/EC ( +도/JX | (?= 불구하/ ) ) | *데도|*에도/EC ) ( 불구하/ /EC )?
   examples: [비가 왔음에도 불구하고 행사는 열렸다., 비가 왔는데도 행사는 열렸다.]
 - id: but
   link: contrast

@@ -2,7 +2,7 @@
 
 - id: if-ending
   forces: [if]
-  pattern: ( *면|거든/EC ) (?! 서/ ) (?! 되|좋/V )
+  pattern: ( *면|거든/EC ) (?! 서/ ) (?! 되|좋|하/V )
   examples: [보조금이 끊기면 항로가 폐쇄된다., 만약 금리가 오른다면 집값은 떨어진다.]
   counterexamples: [그는 라면을 먹었다., 그는 웃으면서 떠났다.]
 - id: if-case
@@ -26,7 +26,7 @@
 
 - id: despite-clause
   forces: [although]
-  pattern: ( /ETN +에/JKB +도/JX | *데/EC +도/JX | *데도|*에도/EC ) ( 불구하/ /EC )?
+  pattern: ( /ETN +에/JKB +도/JX | *데/EC ( +도/JX | (?= 불구하/ ) ) | *데도|*에도/EC ) ( 불구하/ /EC )?
   examples: [비가 왔음에도 불구하고 행사는 열렸다., 비가 왔는데도 행사는 열렸다.]
 - id: despite-noun
   forces: [although]

@@ -74,7 +74,7 @@
   examples: [그는 감염된 것으로 의심된다.]
 - id: estimated-at
   forces: [probable]
-  pattern: 으로|로/JKB [ 추정되|추산되|예상되|전망되|추측되|의심되|보이|풀이되/VV ]
+  pattern: 으로|로/JKB [ 추정되|추산되|예상되|전망되|추측되|의심되|보이|풀이되/VV ] (?! 어/EC 주|드리/V )
   examples: [피해액은 3억 원으로 추정된다.]
 - id: seems
   forces: [probable]
