@@ -34,9 +34,16 @@ def _head(tree: Tree, at: int) -> int:
     if not clauses:
         return candidates[-1]
     if function is Function.SOURCE or (function is Function.CONNECTIVE and at == 0):
-        return next((each for each in clauses if each.link is Link.FINAL), clauses[-1]).first
+        return next((each for each in clauses if _ends_reach(tree, each)), clauses[-1]).first
     takes = _takes_clause if predicate else _takes_word
     return next((each for each in clauses if takes(tree, each, at)), clauses[-1]).first
+
+
+def _ends_reach(tree: Tree, clause: Predicate) -> bool:
+    """X에 따르면 holds to the end of the sentence, or until a 지만 turns to another speaker."""
+    parent = tree.parent(clause)
+    turns = clause.link is Link.CONTRAST and parent is not None and tree.parse.reports(parent)
+    return turns or clause.link is Link.FINAL
 
 
 def _leans_on_next(tree: Tree, at: int) -> bool:

@@ -23,7 +23,8 @@ class Finding:
     speaker: Mention | None = None
     contents: tuple[Predicate, ...] = ()  # The clauses that a frame holds.
     points_back: bool = False  # It is about the previous sentence.
-    introduction: range = range(0)  # The words of 통계청에 따르면.
+    introduction: range | None = None  # The words of 통계청에 따르면.
+    is_frame: bool = False  # Its scope is another statement, and not its own clause.
 
     def has(self, *types: OperatorType) -> bool:
         return any(TYPES[force] in types for force in self.forces)

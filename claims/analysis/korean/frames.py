@@ -22,7 +22,9 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
     parse = tree.parse
     first, last = parse.word_of(match.cue[0]), parse.word_of(match.cue[-1])
     clause = tree.clause_of(last) or tree.root
-    finding = Finding(rule.id, rule.forces, clause, match.cue[0], (cue_span(parse, match.cue),))
+    finding = Finding(
+        rule.id, rule.forces, clause, match.cue[0], (cue_span(parse, match.cue),), is_frame=True
+    )
     attributes = finding.has(OperatorType.ATTRIBUTION)
     if Complement.CONTENT in rule.takes and (contents := _contents_of(tree, first, last)):
         speaker = _owner(tree, last, discourse) if attributes else None
@@ -46,7 +48,7 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
 
 def _holding(tree: Tree, finding: Finding, contents: list[Predicate]) -> Finding:
     scope = tuple(_content_span(tree, each) for each in contents)
-    return replace(finding, scope=scope, contents=tuple(contents))
+    return replace(finding, scope=scope, contents=tuple(contents), is_frame=True)
 
 
 def _content_span(tree: Tree, content: Predicate) -> Span:
@@ -164,6 +166,6 @@ def bare_quotation(tree: Tree, discourse: Discourse) -> Iterator[Finding]:
             start=0,
             cue=((quotation[0], quotation[0] + 1), (quotation[1] - 1, quotation[1])),
             scope=spans_of(parse, inside),
-            speaker=mention(tree, before, discourse) if before >= 0 else discourse.speaker,
+            speaker=mention(tree, before, discourse) if before >= 0 else discourse.voice,
             introduction=range(inside[0]),
         )

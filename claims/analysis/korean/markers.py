@@ -47,7 +47,7 @@ def read_marker(tree: Tree, rule: Marker, match: Match, discourse: Discourse) ->
         stop = first if rule.reach is Reach.BEFORE else _end_of_reach(tree, clause, kind)
         words = {word for word in _governed(tree, clause, rule.forces[0]) if word <= stop}
     if Force.OPEN in rule.forces and clause.link is Link.QUESTION:
-        finding = replace(finding, contents=(clause,))
+        finding = replace(finding, contents=(clause,), is_frame=True)
     yield replace(finding, scope=scope_spans(parse, words, cue))
     if Force.IF in rule.forces:
         yield from _consequence(tree, finding, last)
@@ -86,13 +86,18 @@ def _governed(tree: Tree, clause: Predicate, force: Force) -> set[int]:
             e for e in tree.dependents(clause, Link.COORDINATE) if _shares(tree, e, clause, kind)
         ]
         words = core(tree, clause, keep=keep).union(*(whole(tree, each) for each in shared))
-    aside = [
-        word
-        for word in tree.children[clause.first]
-        if tree.functions[word] in (Function.SOURCE, Function.CONNECTIVE)
-        or (kind is not OperatorType.EVIDENTIALITY and tree.parse.is_a("despite", word))
-    ]
+    aside = tree.arguments(clause, Function.SOURCE, Function.CONNECTIVE)
+    if kind is not OperatorType.EVIDENTIALITY:
+        aside += [word for word in tree.children[clause.first] if _is_conceded(tree, word)]
     return words.difference(*map(tree.subtree, aside))
+
+
+def _is_conceded(tree: Tree, word: int) -> bool:
+    """The 폭우 of 폭우에도 불구하고 is real, whatever the clause goes on to say."""
+    phrases = (
+        m for r, m in tree.parse.markers if r.reach is Reach.PHRASE and Force.ALTHOUGH in r.forces
+    )
+    return any(tree.parse.word_of(match.cue[-1]) == word for match in phrases)
 
 
 def _shares(tree: Tree, conjunct: Predicate, clause: Predicate, kind: OperatorType) -> bool:

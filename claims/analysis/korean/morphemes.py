@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 NOUNS = ("N", "SN", "SL", "SH", "XPN", "XR", "W_SERIAL", "UN")
 _DERIVED = {"XSV": "VV", "XSA": "VA", "XSM": "MAG"}
-_ABSTRACT = ("성", "화")
+_ABSTRACT = ("성", "화", "론", "설")
 _PARTICLES = {"가": "JKS", "은": "JX", "는": "JX", "을": "JKO", "를": "JKO"}
 _QUOTATIVES = {"라": "EC", "라고": "EC", "라며": "EC", "라면서": "EC", "라는": "ETM"}
 

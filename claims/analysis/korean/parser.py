@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kiwipiepy import Kiwi
 
 _SILENT = ("SF", "SP", "SS", "SE", "SO", "SB", "W_URL", "W_HASHTAG", "W_EMOJI", "Z_")
+_MEANINGFUL = re.compile(r"[^\Wㄱ-ㅣ]|[%℃㎀-㏟]")  # Not a bare symbol, and not ㅋㅋ.
 _BOUND = ("J", "E", "VCP")
 
 _loading = Lock()
@@ -105,7 +106,7 @@ def _morphemes(sentence: str, offset: int, bracketed: list[Span]) -> Iterator[Mo
     """An aside is cut out first, since it parts a noun from the particle that tells its role."""
     kept = [at for at in range(len(sentence)) if not (bracketed and covers(bracketed, at))]
     for token in kiwi().tokenize("".join(sentence[at] for at in kept), compatible_jamo=True):
-        decoration = token.tag == "SW" and not re.search(r"[\w%℃㎀-㏟]", token.form)
+        decoration = token.tag == "SW" and not _MEANINGFUL.search(token.form)
         if token.tag.startswith(_SILENT) or decoration or not (token.len or token.tag == "VCP"):
             continue
         end = kept[token.end - 1] + 1

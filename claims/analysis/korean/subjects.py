@@ -32,6 +32,12 @@ class Discourse:
     reported: bool = False  # Whether that was somebody's report, and not the writer's own word.
     names: dict[tuple[str, str], str] = field(default_factory=dict)  # By surname and title.
 
+    @property
+    def voice(self) -> Mention | None:
+        """Who would go on speaking or acting, if the next sentence names nobody."""
+        earlier = self.speaker or self.topic
+        return earlier if earlier and earlier.speaks else None
+
 
 def own_subject(tree: Tree, clause: Predicate) -> int | None:
     found = tree.arguments(clause, Function.TOPIC) or tree.arguments(clause, Function.SUBJECT)
@@ -157,8 +163,7 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
     if clause.link in (*COMPLEMENTS, *ADNOMINALS):
         parent = tree.parent(clause)
         return speaker_of(tree, parent, discourse) if parent else None
-    earlier = discourse.speaker or discourse.topic
-    return earlier if earlier and earlier.speaks else None
+    return discourse.voice
 
 
 def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
@@ -180,11 +185,5 @@ def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
         clause = tree.clause_of(tree.heads[at])
         if marked and not word.quotation and clause and tree.is_main(clause):
             return None
-    earlier = discourse.speaker or discourse.topic
-    narrated = (
-        parse.morphemes[-1].form.endswith("다") and not parse.words[tree.root.first].quotation
-    )
-    clear = (
-        earlier and earlier.speaks and (earlier.named or not earlier.person or " " in earlier.name)
-    )
-    return earlier if clear and narrated else None
+    narrated = parse.morphemes[-1].form.endswith("다")
+    return discourse.voice if narrated and not parse.words[tree.root.first].quotation else None

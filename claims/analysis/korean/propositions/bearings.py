@@ -13,11 +13,12 @@ _SUPPOSING = {Force.IF, Force.THEN, Force.OPEN, Force.WANTS}
 def bearing_on(statement: Statement, nearby: Iterable[Finding]) -> list[Finding]:
     """Outermost first. Of two with one scope, the later passes judgement on the earlier."""
     covering = [each for each in nearby if _bears(each, statement)]
-    sayings = {each.clause for each in covering if each.contents}
+    sayings = {e.clause for e in covering if e.is_frame or e.has(OperatorType.EVIDENTIALITY)}
     found = [
         each
         for each in covering
-        if each in statement.worded or each.clause in sayings or not _is_local(each)
+        if (each in statement.worded or each.clause in sayings or not _is_local(each))
+        and not any(_settles(other, each) for other in covering)
     ]
 
     def depth(finding: Finding) -> tuple[bool, int, int, int]:
@@ -34,18 +35,25 @@ def role_of(statement: Statement, bearing: Iterable[Finding]) -> Role:
     return Role.HYPOTHETICAL if frames & _SUPPOSING else statement.role
 
 
+def _settles(finding: Finding, hearsay: Finding) -> bool:
+    """Once …다는 소문은 사실로 확인됐다, it is a rumour no longer."""
+    if finding.forces != (Force.SHOWN,) or not finding.is_frame or finding is hearsay:
+        return False
+    about_it = finding.points_back or finding.contents == hearsay.contents
+    return about_it and set(hearsay.forces) <= {Force.RUMOURED, Force.REPORTED, Force.ALLEGES}
+
+
 def _is_local(finding: Finding) -> bool:
     """A hedge or a 않다 reaches another statement only through its own verb: 말하지 않았다."""
-    if finding.contents or finding.points_back:
-        return False
-    return finding.has(OperatorType.MODALITY, OperatorType.NEGATION, OperatorType.QUANTIFIER)
+    local = (OperatorType.MODALITY, OperatorType.NEGATION, OperatorType.QUANTIFIER)
+    return finding.has(*local) and not finding.is_frame
 
 
 def _bears(finding: Finding, statement: Statement) -> bool:
     at, worded = statement.predicate[0], finding in statement.worded
     if covers(finding.scope, at):
         return worded or statement.role is not Role.CONTEXT or Force.THEN not in finding.forces
-    if not worded or finding.contents or finding.points_back:
+    if not worded or finding.is_frame:
         return False
     if finding.forces == (Force.IF,):  # The whole conditional has both halves.
         return any(e.cue == finding.cue and covers(e.scope, at) for e in statement.worded)

@@ -2,7 +2,7 @@
 
 import re
 
-from claims.analysis.korean.grammar import is_a
+from claims.analysis.korean.grammar import Link, is_a
 from claims.analysis.korean.morphemes import Morpheme
 from claims.analysis.korean.parser import kiwi
 from claims.analysis.korean.predicates import Parse, Predicate
@@ -46,7 +46,7 @@ def closed(parse: Parse, clause: Predicate, ending: int, *, past: bool) -> str:
         return _conjugated(parse, start, kept[:-1], _PROSPECTIVE) + " 것이다."
     if link.tag == "EF" and not is_a("quotative", link.form):
         return parse.text[start : link.end] + "."
-    if link.tag == "ETM" and link.form in ("ㄹ", "을"):
+    if link.tag == "ETM" and link.form in ("ㄹ", "을") and clause.link is not Link.CONDITION:
         return parse.text[start : link.end] + " 것이다."
     return _conjugated(parse, start, kept, _suffix(clause, kept[-1], link, past=past)) + "."
 
@@ -66,9 +66,9 @@ def _suffix(clause: Predicate, stem: Morpheme, link: Morpheme, *, past: bool) ->
     if is_a("quotative", link.form):
         return _PRESENT if link.form.startswith(("ㄴ", "는")) else _PLAIN
     if link.tag == "ETM":
-        past = link.form == "던" or (link.form != "는" and not stative)
+        past = link.form == "던" or (link.form in ("ㄴ", "은") and not stative)
     else:
-        past = past and not stative
+        past = past and not is_a("stative", stem.form)
     if past:
         return _PAST
     return _PLAIN if stative else _PRESENT

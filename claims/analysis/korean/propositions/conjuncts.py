@@ -27,7 +27,7 @@ def halves(reading: Reading, part: Part) -> tuple[Part, Part] | None:
         words=words,
         ending=conjunct.ending,
         role=Role.CONTEXT if conceded else part.role,
-        past=conjunct.link is Link.COORDINATE and not conjunct.stative and _is_past(tree, part),
+        past=_takes_tense(conjunct) and _is_past(tree, part),
     )
     later = replace(part, words=part.words - words | _shared_time(tree, part, conjunct))
     return _with_subject(reading, earlier), _with_subject(reading, later)
@@ -42,7 +42,7 @@ def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
     if parse.words[conjunct.first].quotation != parse.words[part.clause.first].quotation:
         return False
     own = [each for each in reading.worded(part) if each.clause is part.clause]
-    if any(covers(each.scope, conjunct.verb.start) and not each.contents for each in own):
+    if any(covers(each.scope, conjunct.verb.start) and not each.is_frame for each in own):
         return False
     if conjunct.rule == "even-if" or not conjunct.verb.tagged("V"):
         return False
@@ -92,6 +92,13 @@ def _shared_time(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
         return set()
     opening = [word for word in tree.arguments(conjunct, Function.OBLIQUE) if word < subject]
     return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
+
+
+def _takes_tense(conjunct: Predicate) -> bool:
+    """춥고 눈이 왔다 is all in the past, but 3층 구조이며 1796년에 지었다 is not."""
+    if conjunct.rule == "and":
+        return not conjunct.verb.tagged("VC")
+    return conjunct.rule == "and-also" and not conjunct.stative
 
 
 def _is_past(tree: Tree, part: Part) -> bool:

@@ -17,10 +17,10 @@ def unwrapped(reading: Reading, part: Part, finding: Finding) -> Part | None:
     """The part without a frame that stands in its own clause: X에 따르면, or 것으로 알려졌다."""
     parse = reading.tree.parse
     inner = replace(part, shed=part.shed | {finding})
-    if finding.introduction or finding.rule == "quotation":
+    if finding.introduction is not None:
         words = part.words.difference(finding.introduction)
         return replace(inner, words=words, speaker=finding.speaker)
-    if not finding.has(OperatorType.EVIDENTIALITY) or finding.contents:
+    if not finding.has(OperatorType.EVIDENTIALITY) or finding.is_frame:
         return None
     last = parse.word_of(finding.start)
     if last not in part.clause.words or not parse.morphemes[finding.start].tagged("E"):

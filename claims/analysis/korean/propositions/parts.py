@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.functions import Function
-from claims.analysis.korean.grammar import is_a
+from claims.analysis.korean.grammar import Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.subjects import Discourse, Mention, mention
 from claims.analysis.korean.tree import Tree
@@ -70,10 +70,11 @@ class Reading:
         own = [each for each in self.findings if each.clause is clause]
         if any(each.has(OperatorType.MODALITY) and Force.FUTURE not in each.forces for each in own):
             return False
-        if clause.verb.tagged("VA", "VCN") or is_a("passive", clause.verb.form):
+        if self.tree.arguments(clause, Function.OBJECT):
+            return True
+        if not clause.verb.tagged("VV") or is_a("passive", clause.verb.form):
             return False
-        acts = self.tree.arguments(clause, Function.OBJECT, Function.COMPLEMENT)
-        return bool(acts) or clause.verb.form.endswith("하")
+        return clause.verb.form.endswith("하") or bool(self.tree.dependents(clause, Link.QUOTE))
 
     def is_owned(self, clause: Predicate) -> bool:
         """Whether the clause is a promise or a denial, which speakers make about themselves."""

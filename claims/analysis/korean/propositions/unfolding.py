@@ -28,11 +28,11 @@ def _state(reading: Reading, part: Part) -> list[Statement]:
     if split := halves(reading, part):
         return [statement for half in split for statement in _state(reading, half)]
     own = [each for each in reading.worded(part) if each.clause is part.clause]
-    for finding in sorted(own, key=lambda each: (not each.introduction, -each.start)):
+    for finding in sorted(own, key=lambda each: (each.introduction is None, -each.start)):
         if inner := unwrapped(reading, part, finding):
             said = _state(reading, inner)
             # Nobody checks that a thing "is known", but 알려지지 않았다 is a statement of its own.
-            qualified = not finding.introduction and any(e.start > finding.start for e in own)
+            qualified = finding.introduction is None and any(e.start > finding.start for e in own)
             named = finding.has(OperatorType.ATTRIBUTION) and bool(finding.introduction)
             return [_add(reading, part, said)] if qualified or named else said
     said = [each for content in contents(reading, part) for each in _state(reading, content)]

@@ -29,6 +29,10 @@
   forces: [reported]
   pattern: 으로|로/JKB ( /JX )? [ ( 알리|전하/VV 어/EC 지/VX | 알려지|전해지/VV ) ]
   examples: [사망자는 세 명으로 알려졌다.]
+- id: proved-to-be
+  forces: [shown]
+  pattern: (?! 것|거/ ) /N 으로|로/JKB [ ( 확인되|드러나|밝혀지|판명되/VV | 밝히/VV 어/EC 지/VX ) ]
+  examples: [화재 원인은 누전으로 밝혀졌다.]
 - id: turned-out
   forces: [shown]
   pattern: >-
@@ -37,7 +41,7 @@
   examples: [공장은 6월에 폐쇄된 것으로 확인됐다., 실업률이 오른 것으로 나타났다.]
 - id: they-say
   forces: [reported]
-  pattern: "*다고|*라고/EC ( 들/ )? [ 하/V ] ᆫ다|ㄴ다|ㅂ니다|네요|네|더라|던데|어요|더군요|죠|지요|며|는데/E"
+  pattern: "*다고|*라고/EC ( 들/ )? [ 하/V ] ㅁ|ㄴ다|ㅂ니다|네요|네|더라|던데|어요|더군요|죠|지요|며|는데/E"
   examples: [그 약은 부작용이 심하다고 한다., 내일 비가 온다고 합니다.]
   counterexamples: [그는 늦었다고 했다.]
 - id: the-story-is

@@ -1,6 +1,10 @@
 # How a verb group ends. Each pattern is tried where the group's last ending starts, and the
 # first that matches names the link. Words that a pattern covers join the group.
 
+- id: run-on
+  link: final
+  pattern: "*더라|*대요|*어요|*니다|*네요|*세요/E (?! +/ )"
+  examples: [정부가 돈을 준다더라 다들 신청하세요]
 - id: quote-and
   link: quote
   pattern: ( /EF|EC +며|면서|라며|라면서|이라며|이라면서/ | *다며|*라며|*다면서|*라면서|*자며|*냐며/ )
@@ -25,7 +29,7 @@
   examples: [그는 돈을 훔친 혐의를 받는다.]
 - id: in-case
   link: condition
-  pattern: ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한/NNG )
+  pattern: ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한|이상/NNG (?! +/ ) )
   examples: [비가 올 경우 행사는 취소된다.]
   counterexamples: [비가 오는 경우가 많다.]
 - id: if

@@ -12,7 +12,7 @@
   counterexamples: [비가 오는 경우가 많다.]
 - id: as-long-as
   forces: [if]
-  pattern: 는/ETM [ ^한/NNG ] (?! +/ )
+  pattern: 는/ETM [ ^한|이상/NNG ] (?! +/ )
   examples: [비가 오지 않는 한 행사는 열린다.]
 - id: upon
   forces: [if]
