@@ -24,7 +24,7 @@ class Document(models.Model):
     """One text from a source. What it says is in its versions."""
 
     collection = models.CharField(max_length=200)
-    external_id = models.CharField(max_length=500)
+    external_id = models.CharField(max_length=500, db_index=True)
     source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="documents")
     is_evidence = models.BooleanField(default=False)
     is_checked = models.BooleanField(default=False)
@@ -62,7 +62,9 @@ class DocumentVersion(models.Model):
     language = models.CharField(max_length=8)
     # The spans of the sentences, where the file gave them. Otherwise the parser finds them.
     sentences = models.JSONField(null=True)
-    sha256 = models.CharField(max_length=64, db_index=True)
+    # FEVER's line number for each sentence, where the file gave them.
+    lines = models.JSONField(null=True)
+    sha256 = models.CharField(max_length=64)
     retrieved_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -97,12 +99,10 @@ class Cau(models.Model):
     version = models.ForeignKey(DocumentVersion, models.PROTECT, related_name="caus")
     status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
     span = models.JSONField()
-    start = models.PositiveIntegerField()
     sentence = models.JSONField()  # Its span, clauses and clause edges.
     language = models.CharField(max_length=8)
     normalized = models.TextField()
     role = models.CharField(max_length=16, choices=[(role, role) for role in map(str, Role)])
-    uncheckable = models.CharField(max_length=16, blank=True)
     checkworthiness = models.FloatField()
     operators = models.JSONField()  # Outermost first, each with its share of the belief prior.
     belief_prior = models.FloatField()
@@ -113,13 +113,20 @@ class Cau(models.Model):
     revision = models.PositiveIntegerField(default=1)
     # Once a person has written or corrected it, re-analysis leaves it alone.
     edited = models.BooleanField(default=False)
-    analysis_version = models.CharField(max_length=200)
+    # Once it has an override or a decision, it stands even if re-analysis misses it.
+    reviewed = models.BooleanField(default=False)
+    # Blank while an analyst's wording waits to be read.
+    analysis_version = models.CharField(max_length=200, blank=True)
 
     class Meta:
         verbose_name = "CAU"
 
     def __str__(self) -> str:
         return self.normalized
+
+    @property
+    def sentence_text(self) -> str:
+        return self.version.text[slice(*self.sentence["span"])]
 
 
 class CauRevision(models.Model):

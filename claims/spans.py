@@ -1,6 +1,7 @@
 """Ranges of text: `[start, end)`, in code points of the text as it was given."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 Span = tuple[int, int]
 Spans = tuple[Span, ...]
@@ -25,3 +26,17 @@ def overlap(first: Iterable[Span], second: Spans) -> int:
 
 def size(spans: Iterable[Span]) -> int:
     return sum(end - start for start, end in spans)
+
+
+def shifted(spans: Iterable[Sequence[int]], by: int) -> Spans:
+    return tuple((start + by, end + by) for start, end in spans)
+
+
+def find_words(text: str, words: str, near: int) -> Span | None:
+    """Where the words stand in the text, however they are spaced. The nearest place wins."""
+    pattern = r"\s+".join(map(re.escape, words.split()))
+    # "not" is also inside "cannot", so a whole word is preferred.
+    for bounded in (rf"(?<!\w){pattern}(?!\w)", pattern):
+        if places := [match.span() for match in re.finditer(bounded, text)]:
+            return min(places, key=lambda place: abs(place[0] - near))
+    return None

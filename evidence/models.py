@@ -59,6 +59,19 @@ class StanceEdge(models.Model):
         return f"{self.stance} {self.confidence:.2f}"
 
 
+class Citation(models.Model):
+    """A document that a CAU's graph has held at any time, so that a change to it reaches the CAU."""
+
+    cau = models.ForeignKey(Cau, models.CASCADE, related_name="citations")
+    document = models.ForeignKey(Document, models.CASCADE, related_name="citations")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["cau", "document"], name="one_citation")]
+
+    def __str__(self) -> str:
+        return str(self.document)
+
+
 class StanceOverride(models.Model):
     """A person's stance for a passage. It is a row of its own, so that it outlives the edges."""
 

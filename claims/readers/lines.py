@@ -14,6 +14,8 @@ import charset_normalizer
 from claims.errors import BadRow, TooLarge, UnreadableFile
 from claims.limits import MAX_LINE_CHARACTERS
 
+ROW_SUFFIXES = (".jsonl", ".ndjson", ".json")
+
 _GZIP_MAGIC = b"\x1f\x8b"
 _SAMPLE_BYTES = 2**20
 # What English and Korean desks' editors save. A wider list turns short Korean files into Chinese.
@@ -50,11 +52,22 @@ def read_lines(path: Path) -> Iterator[str]:
         ) from error
 
 
+def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, numbered from 1."""
+    return ((n, line) for n, line in enumerate(read_lines(path), start=1) if line.strip())
+
+
+def holds_rows(path: Path) -> bool:
+    """Whether the file is JSON Lines, and not plain text."""
+    if path.name.lower().removesuffix(".gz").endswith(ROW_SUFFIXES):
+        return True
+    _, first = next(numbered_lines(path), (0, ""))
+    return first.lstrip().startswith('{"')
+
+
 def read_rows(path: Path) -> Iterator[Row]:
     """The rows of a JSON Lines file. The first broken one raises `BadRow`."""
-    for number, line in enumerate(read_lines(path), start=1):
-        if line.strip():
-            yield parse_row(number, line)
+    return (parse_row(number, line) for number, line in numbered_lines(path))
 
 
 def parse_row(number: int, line: str) -> Row:
@@ -77,7 +90,9 @@ def _open_bytes(path: Path) -> IO[bytes]:
 
 def _encoding(path: Path, sample: bytes) -> str:
     if len(sample) == _SAMPLE_BYTES:
-        sample = sample[: sample.rfind(b"\n") // 2 * 2] or sample
+        # Cut at a line end, and at an even byte for UTF-16, so that no character is split.
+        line_end = sample.rfind(b"\n")
+        sample = sample[: line_end + line_end % 2] or sample
     match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
     if match is None or "\0" in str(match):
         raise UnreadableFile(

@@ -1,0 +1,60 @@
+"""The files that `analyze` and `verify` read: plain text, or JSON Lines."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from claims.errors import TooLarge, UnreadableFile
+from claims.limits import MAX_CHECKED_CHARACTERS, MAX_CLAIM_CHARACTERS
+from claims.readers.lines import Row, holds_rows, numbered_lines, read_lines, read_rows
+from claims.readers.rows import Date, FilledText, RowId, Shape, check_row
+
+
+class TextRow(Shape):
+    id: RowId
+    text: Annotated[FilledText, Field(max_length=MAX_CHECKED_CHARACTERS)]
+    date: Date = ""
+
+
+class ClaimRow(Shape):
+    id: RowId
+    claim: Annotated[FilledText, Field(max_length=MAX_CLAIM_CHARACTERS)]
+    date: Date = ""
+
+
+def read_texts(path: Path) -> Iterator[TextRow]:
+    """Each row, or the whole of a text file under its name."""
+    _require_content(path)
+    if holds_rows(path):
+        return (check_row(_with_id(row), TextRow) for row in read_rows(path))
+    return iter([TextRow(id=path.name, text=read_text(path, MAX_CHECKED_CHARACTERS))])
+
+
+def read_claims(path: Path) -> Iterator[ClaimRow]:
+    """Each row, or each line of a text file under its number."""
+    _require_content(path)
+    lines = (Row(number, {"claim": line.strip()}) for number, line in numbered_lines(path))
+    rows = read_rows(path) if holds_rows(path) else lines
+    return (check_row(_with_id(row), ClaimRow) for row in rows)
+
+
+def read_text(path: Path, limit: int) -> str:
+    lines, length = [], 0
+    for line in read_lines(path):
+        length += len(line)
+        if length > limit:
+            raise TooLarge(f"{path.name} has over {limit:,} characters.", "Split it into parts.")
+        lines.append(line)
+    return "".join(lines)
+
+
+def _require_content(path: Path) -> None:
+    if next(numbered_lines(path), None) is None:
+        raise UnreadableFile(f"{path.name} is empty.", "Give a file that holds some text.")
+
+
+def _with_id(row: Row) -> Row:
+    named = any(name.strip().lower() == "id" for name in row.fields)
+    return row if named else Row(row.line, {"id": str(row.line), **row.fields})

@@ -1,0 +1,81 @@
+"""Cutting documents into passages, and reading them back for the reasoning."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import F
+
+from claims.analysis.languages import detect_language
+from claims.analysis.types import Language
+from claims.models import DocumentVersion
+from claims.spans import Span
+from evidence import models
+from evidence.types import Passage
+
+
+@dataclass(frozen=True)
+class Cut:
+    position: int
+    span: Span
+    language: Language
+
+
+def cut_passages(text: str, sentences: Sequence[Sequence[int]] | None) -> list[Cut]:
+    """The slow half, which needs the parsers and belongs outside a transaction."""
+    from claims.analysis.pipeline import split_sentences
+
+    return [
+        Cut(position, (start, end), detect_language(text[start:end]))
+        for position, (start, end) in enumerate(sentences or split_sentences(text))
+        if text[start:end].strip()
+    ]
+
+
+def store_passages(version: DocumentVersion, cuts: Iterable[Cut]) -> None:
+    """A sentence that an earlier version also held keeps its id, and so its overrides."""
+    stored = models.Passage.objects.filter(document_id=version.document_id)
+    earlier: dict[str, deque[models.Passage]] = defaultdict(deque)
+    for passage in stored.order_by("-version_id", "position"):
+        earlier[passage.text].append(passage)
+    kept, added = [], []
+    for cut in cuts:
+        text = version.text[slice(*cut.span)]
+        if earlier[text]:
+            kept.append(passage := earlier[text].popleft())
+        else:
+            added.append(passage := models.Passage(document_id=version.document_id, text=text))
+        passage.version, passage.position, passage.language = version, cut.position, cut.language
+        passage.start, passage.end = cut.span
+    stored.bulk_update(kept, ["version", "position", "language", "start", "end"], batch_size=500)
+    stored.update(indexed=False)
+    stored.bulk_create(added)
+
+
+def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
+    """Those of the passages that may be cited today."""
+    rows = models.Passage.objects.filter(models.CITABLE, id__in=list(ids)).values(
+        "id",
+        "text",
+        "document_id",
+        "position",
+        "language",
+        external_id=F("document__external_id"),
+        title=F("version__title"),
+        url=F("version__url"),
+        date=F("version__date"),
+        source=F("document__source__name"),
+        owner=F("document__source__owner"),
+        trust=F("document__source__trust__trust"),
+    )
+    return {
+        row["id"]: Passage(
+            **{
+                **row,
+                "language": Language(row["language"]),
+                "source": row["source"] or "",
+                "owner": row["owner"] or "",
+            }
+        )
+        for row in rows
+    }

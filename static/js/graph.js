@@ -1,0 +1,80 @@
+// Drawing with Cytoscape.js, in the page's own colours. Labels are drawn as text, never as HTML.
+import { onRefresh } from "./live.js";
+
+/** Draws the elements in `holder`'s data, and again whenever they or the theme change. */
+export function drawGraph(container, holder, { prepare, style, layout }) {
+  const graph = cytoscape({
+    container,
+    maxZoom: 1.1,
+    userZoomingEnabled: false, // The wheel scrolls the page.
+    boxSelectionEnabled: false,
+  });
+  const restyle = () => graph.style([...baseStyle(), ...style()]);
+  let drawn;
+  restyle();
+  document.addEventListener("theme-changed", restyle);
+  new ResizeObserver(() => graph.resize().fit(undefined, 16)).observe(container);
+  onRefresh(() => {
+    const { elements } = document.getElementById(holder).dataset;
+    if (elements === drawn) return;
+    drawn = elements;
+    graph.elements().remove();
+    graph.add(JSON.parse(elements) ?? []);
+    prepare?.(graph);
+    graph.layout({ name: "dagre", padding: 16, ...layout }).run();
+  });
+  container.graph = graph;
+  return graph;
+}
+
+/** A colour of theme.css, as the theme resolves it now. */
+export function colour(name) {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.color = `var(--${name})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
+export function shorten(text, length) {
+  const letters = [...text];
+  // A Hangul syllable is about twice as wide as a Latin letter.
+  const fits = /\p{Script=Hangul}/u.test(text) ? Math.round(length * 0.6) : length;
+  return letters.length > fits ? `${letters.slice(0, fits - 1).join("")}…` : text;
+}
+
+function baseStyle() {
+  const text = { "font-family": getComputedStyle(document.body).fontFamily.replaceAll('"', ""), "font-size": 12 };
+  return [
+    {
+      selector: "node",
+      style: {
+        ...text,
+        shape: "round-rectangle",
+        color: colour("ink"),
+        "background-color": colour("surface"),
+        "border-color": colour("line-strong"),
+        "border-width": 1,
+        "text-valign": "center",
+        "text-wrap": "wrap",
+        "line-height": 1.25,
+      },
+    },
+    {
+      selector: "edge",
+      style: {
+        ...text,
+        width: 1.2,
+        color: colour("muted"),
+        "curve-style": "bezier",
+        "line-color": colour("line-strong"),
+        "target-arrow-color": colour("line-strong"),
+        "target-arrow-shape": "triangle",
+        "text-background-color": colour("surface"),
+        "text-background-opacity": 1,
+        "text-background-padding": 2,
+      },
+    },
+    { selector: "[caption]", style: { label: "data(caption)" } },
+  ];
+}

@@ -1,0 +1,86 @@
+"""A real server and worker on an empty home, and a real Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# CI also walks through an installed copy on PostgreSQL and Redis, which it names in these.
+COMMAND = os.environ.get("WALK_COMMAND")
+SERVICES = {name: os.environ.get(f"WALK_{name}", "") for name in ("DATABASE_URL", "REDIS_URL")}
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_PATIENCE_MS = 240_000  # The worker's first job loads every model.
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    address: str
+    setup_link: str
+    log: Path
+    run: object
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("walk")
+    command = [COMMAND] if COMMAND else [sys.executable, Path(__file__).parents[2] / "manage.py"]
+    environment = os.environ | SERVICES | {"CLAIM_WORKSPACE_HOME": str(folder / "home")}
+    environment.pop("DJANGO_SETTINGS_MODULE", None)
+    place = {"env": environment, "cwd": folder, "text": True}
+
+    def run(*arguments):
+        return subprocess.run([*command, *arguments], capture_output=True, **place)
+
+    log = folder / "server.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            [*command, "serve", "--port", "0"], stdout=subprocess.PIPE, stderr=errors, **place
+        ) as process,
+    ):
+        try:
+            links = (
+                re.search(r"(http://127\.0\.0\.1:\d+)/setup/\S+", line) for line in process.stdout
+            )
+            link = next(filter(None, links), None)
+            assert link, log.read_text()
+            yield Server(process, link[1], link[0], log, run)
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="module")
+def open_page(server):
+    """Opens a page in a browser profile of its own. Any script or policy error fails the tests."""
+    errors = []
+
+    def note(message):
+        # A refused request is logged too, and the tests make some on purpose.
+        if message.type == "error" and not re.search("status of 4(00|03|09|10)", message.text):
+            errors.append(message.text)
+
+    def open_page():
+        context = browser.new_context(
+            base_url=server.address, viewport={"width": 1440, "height": 900}
+        )
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    expect.set_options(timeout=_PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, _BROWSERS)), None)
+        )
+        yield open_page
+        browser.close()
+    assert errors == []

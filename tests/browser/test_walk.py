@@ -1,0 +1,190 @@
+"""From an empty home to an audited decision. Each step builds on the one before."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+PASSWORD = "harbour lights 71"
+OPENED = "The Garnet line opened in 2019."
+POST = f"{OPENED} Experts say the line may close next winter.\n\n나래시는 2024년에 노후 수도관 42km를 교체했다."
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def fill_dialog(page, opener, fields, save="Save"):
+    button(page, opener).first.click()
+    dialog = page.locator("dialog[open]")
+    for name, value in fields.items():
+        field = dialog.locator(f"[name={name}]")
+        if field.first.get_attribute("type") == "radio":
+            dialog.locator(f"[name={name}][value={value}]").check()
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
+    button(dialog, save).click()
+    expect(dialog).to_have_count(0)
+
+
+def drawn(page, selector, field, graph="#evidence-graph"):
+    """A field of what Cytoscape.js has drawn."""
+    script = "(box, [selector, field]) => box.graph.$(selector).map(each => each.data(field))"
+    return page.locator(graph).evaluate(script, [selector, field])
+
+
+@pytest.fixture(scope="module")
+def admin(server, open_page):
+    page = open_page()
+    page.goto(server.setup_link)
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    button(page, "Create admin").click()
+    return page
+
+
+@pytest.fixture(scope="module")
+def hire(admin, open_page):
+    def hire(name, role):
+        admin.goto("/people")
+        fill_dialog(admin, "Add a person", {"username": name, "role": role, "password": PASSWORD})
+        page = open_page()
+        page.goto("/")
+        page.get_by_label("Username").fill(name)
+        page.get_by_label("Password").fill(PASSWORD)
+        button(page, "Sign in").click()
+        expect(page.locator(".who")).to_contain_text(name)
+        return page
+
+    return hire
+
+
+@pytest.fixture(scope="module")
+def analyst(hire):
+    return hire("ana", "analyst")
+
+
+def test_the_printed_link_makes_the_first_admin_once(server, admin, open_page):
+    expect(admin.get_by_role("heading", name="No claims yet")).to_be_visible()
+    assert open_page().goto(server.setup_link).status == 410
+
+
+def test_the_example_desk_loads_in_one_click(admin):
+    button(admin, "Load the example desk").click()
+    rumour = admin.locator("#claims li", has_text="The Skerrow night ferry sank")
+    expect(rumour.locator(".badge")).to_have_text("Refuted")
+    rumour.get_by_role("link").click()
+    expect(admin.locator("#evidence")).to_contain_text("Same origin as")
+    assert drawn(admin, "[kind='origin']", "passages")
+
+
+def test_an_admin_adds_a_source_and_a_document(admin):
+    admin.goto("/sources")
+    fill_dialog(admin, "Add a source", {"name": "rail-news.example", "owner": "Rail Press"})
+    expect(admin.locator("tr", has_text="rail-news.example")).to_contain_text("Rail Press")
+    admin.goto("/library")
+    text = "Passenger service on the Garnet line began in 2019."
+    fields = {"text": text, "url": "https://www.rail-news.example/garnet"}
+    fill_dialog(admin, "Add a document", fields, save="Add to the library")
+    expect(admin.locator("#text")).to_have_text(text)
+    expect(admin.locator(".job")).to_have_count(0)
+
+
+def test_a_pasted_post_streams_in_and_a_reload_loses_nothing(analyst, tmp_path):
+    events = []
+    analyst.on(
+        "websocket",
+        lambda socket: socket.on("framereceived", lambda e: events.append(json.loads(e))),
+    )
+    analyst.goto("/check")
+    analyst.locator("[name=text]").fill(POST)
+    analyst.get_by_label("Author").fill("@rail_fan")
+    analyst.reload()
+    expect(analyst.locator("[name=text]")).to_have_value(POST)
+
+    analyst.get_by_label("Published").fill("03/04/2025")
+    button(analyst, "Find and check its claims").click()
+    expect(analyst.get_by_role("alert")).to_contain_text("could be 2025-03-04 or 2025-04-03")
+
+    Image.new("RGB", (40, 30), "teal").save(tmp_path / "post.png")
+    analyst.get_by_label("Screenshots").set_input_files(tmp_path / "post.png")
+    analyst.get_by_label("Published").fill("2025-04-03 09:15")
+    button(analyst, "Find and check its claims").click()
+    analyst.wait_for_url(re.compile(r"/documents/\d+"))
+    analyst.reload()
+    expect(analyst.locator("#text a[data-tone=SUPPORTED]")).to_have_count(2)
+    expect(analyst.locator(".job")).to_have_count(0)
+    expect(analyst.get_by_alt_text("Screenshot")).to_have_js_property("naturalWidth", 40)
+    assert any(event["kind"] == "cau" and "verdict" in event["data"] for event in events)
+    assert any(event["kind"] == "job" for event in events)
+
+
+def test_an_analyst_corrects_how_a_sentence_was_read(analyst):
+    document = analyst.url
+    analyst.get_by_role("link", name=re.compile("^The line may close")).first.click()
+    expect(analyst.locator(".sentence .cue")).to_have_text(["say", "may"])
+    assert drawn(analyst, "edge", "label", "#clause-graph") == ["Attribution"]
+    prior = analyst.locator("#belief-prior").inner_text()
+    fill_dialog(analyst, "Correct", {"force": "denies"})
+    expect(analyst.locator("#reading tbody tr").first).to_contain_text("denied")
+    expect(analyst.locator("#belief-prior")).not_to_have_text(prior)
+    fill_dialog(analyst, "Reword", {"normalized": "The Garnet line may close."})
+    expect(analyst.get_by_role("heading", level=1)).to_have_text("The Garnet line may close.")
+    expect(analyst.locator("#approve")).to_be_enabled()
+    fill_dialog(analyst, "Dismiss", {}, save="Dismiss")
+    analyst.goto(document)
+    expect(analyst.locator("#claims .set-aside")).to_contain_text("Dismissed")
+
+    analyst.locator("#text a").first.select_text()
+    fill_dialog(
+        analyst, "Add a missed claim", {"normalized": "A Garnet line exists."}, "Add and check"
+    )
+    expect(analyst.locator("#claims li", has_text="A Garnet line exists.")).to_be_visible()
+
+
+def test_an_override_recomputes_and_reaches_a_colleague(analyst, hire):
+    analyst.locator("#claims").get_by_role("link", name=OPENED).click()
+    expect(analyst.locator("#machine-verdict .badge")).to_have_text("Supported")
+    expect(analyst.locator(".exhibits > li").first).to_contain_text("rail-news.example")
+    assert drawn(analyst, "edge[?rationale]", "stance") == ["support"]
+    colleague = hire("민준", "analyst")
+    colleague.goto(analyst.url)
+    colleague.locator("#decision textarea").fill("아직 쓰는 중")
+
+    fill_dialog(
+        analyst, "Change stance", {"stance": "contradict", "reason": "That was a trial run."}
+    )
+    for page in (analyst, colleague):
+        expect(page.locator("#machine-verdict .badge")).to_have_text("Refuted")
+        expect(page.locator(".exhibits > li").first).to_contain_text("machine: Supports")
+        assert drawn(page, "edge[?rationale]", "stance") == ["contradict"]
+
+    button(analyst, "Approve: Refuted").click()
+    expect(colleague.locator("#human-decision")).to_contain_text("Decision by ana")
+    expect(colleague.locator("#decision textarea")).to_have_value("아직 쓰는 중")
+    colleague.locator("#override-DISPUTED").click()
+    expect(analyst.locator("#human-decision .badge")).to_have_text("Disputed")
+    expect(analyst.locator("#machine-verdict .badge")).to_have_text("Refuted")
+
+
+def test_a_supervisor_reads_the_record_and_an_analyst_cannot(server, analyst, hire):
+    supervisor = hire("sam", "supervisor")
+    supervisor.get_by_role("link", name="Audit").click()
+    entry = supervisor.locator("tr", has_text="Overrode a stance")
+    for words in ("ana", OPENED, "support → contradict", "That was a trial run."):
+        expect(entry).to_contain_text(words)
+    assert analyst.goto("/audit").status == 403
+    assert server.run("audit", "verify").returncode == 0
+
+
+def test_the_web_process_loaded_no_model_library_and_logged_no_fault(server):
+    assert "Traceback" not in server.log.read_text()
+    maps = Path(f"/proc/{server.process.pid}/maps")
+    if maps.exists():
+        assert re.findall("torch|spacy|kiwipiepy|lancedb", maps.read_text()) == []

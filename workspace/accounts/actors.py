@@ -1,0 +1,26 @@
+"""Who an action is done by."""
+
+from dataclasses import dataclass
+
+from workspace.accounts.models import Role, User
+
+
+@dataclass(frozen=True)
+class CommandLine:
+    """Whoever runs a command. They can read the home folder, so no role holds them back."""
+
+    # A username cannot hold a space, so no account can pass for this.
+    username: str = "command line"
+
+    def holds(self, role: Role) -> bool:
+        return True
+
+
+Actor = User | CommandLine
+
+
+def actor_named(username: str) -> Actor:
+    """The actor whom a job works for."""
+    return (
+        CommandLine() if username == CommandLine.username else User.objects.get(username=username)
+    )

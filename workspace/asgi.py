@@ -1,0 +1,47 @@
+"""The web process: pages and API over HTTP, and event streams over websockets."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import CookieMiddleware
+from django.core.asgi import get_asgi_application
+from django.http import JsonResponse
+from django.urls import re_path
+
+from claims.errors import TooLarge
+from claims.limits import MAX_UPLOAD_BYTES
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
+_django = get_asgi_application()
+
+from channels.generic.websocket import AsyncWebsocketConsumer  # noqa: E402
+
+from workspace.live.access import STREAM_PATTERN  # noqa: E402
+from workspace.live.consumer import StreamConsumer  # noqa: E402
+
+
+async def _http(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    """Django reads a whole body before any view sees it, so an outsize one is refused here."""
+    headers: Mapping[bytes, bytes] = dict(scope["headers"])
+    if int(headers.get(b"content-length", 0)) <= MAX_UPLOAD_BYTES:
+        await _django(scope, receive, send)
+        return
+    detail = f"The upload is over {MAX_UPLOAD_BYTES // 2**20} MB. Split it, or use import_corpus."
+    refusal = JsonResponse({"detail": detail, "code": TooLarge.code}, status=413)
+    await _django.send_response(refusal, send)
+
+
+class _NoSuchStream(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+_streams = URLRouter(
+    [
+        re_path(rf"^ws/{STREAM_PATTERN}/?$", StreamConsumer.as_asgi()),
+        re_path("", _NoSuchStream.as_asgi()),
+    ]
+)
+application = ProtocolTypeRouter({"http": _http, "websocket": CookieMiddleware(_streams)})

@@ -1,0 +1,1 @@
+"""The record of who changed what: append-only, and chained with an HMAC."""

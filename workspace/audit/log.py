@@ -1,0 +1,70 @@
+"""What every action is made of: a role check, one transaction, and an audit entry."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import ParamSpec, TypeVar, cast
+
+from django.db import models, transaction
+from django.utils import timezone
+
+from claims.errors import NotAllowed
+from workspace.accounts.actors import Actor
+from workspace.accounts.models import Role
+from workspace.accounts.permissions import ROLE_REFUSED
+from workspace.audit.chain import digests_of, mac_of, seal_of
+from workspace.audit.models import Action, AuditEntry, AuditHead
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def action(role: Role) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Marks a write by a person, who is its keyword argument `actor`."""
+
+    def decorate(write: Callable[P, T]) -> Callable[P, T]:
+        @wraps(write)
+        def act(*args: P.args, **kwargs: P.kwargs) -> T:
+            if not cast(Actor, kwargs["actor"]).holds(role):
+                raise NotAllowed(str(ROLE_REFUSED))
+            with transaction.atomic():
+                # Taken first, so that what an action checks is still so when it writes.
+                AuditHead.objects.select_for_update().get()
+                return write(*args, **kwargs)
+
+        return act
+
+    return decorate
+
+
+def record(
+    what: Action,
+    subject: models.Model,
+    *,
+    actor: Actor,
+    before: Mapping[str, object] | None = None,
+    after: Mapping[str, object] | None = None,
+    reason: str = "",
+) -> None:
+    head = AuditHead.objects.select_for_update().get()
+    entry = AuditEntry(
+        number=head.number + 1,
+        at=timezone.now(),
+        action=what,
+        object_type=subject._meta.model_name or "",
+        object_id=str(subject.pk),
+        actor=actor.username,
+        label=str(subject),
+        before=dict(before or {}),
+        after=dict(after or {}),
+        reason=reason,
+        salts={name: secrets.token_hex(16) for name in AuditEntry.FREE_TEXT},
+    )
+    entry.digests = digests_of(entry)
+    entry.mac = mac_of(entry, head.mac)
+    entry.save(force_insert=True)
+    # A head that was tampered with keeps its broken seal, or this entry would hide the cut.
+    if head.seal == seal_of(head.number, head.mac):
+        head.seal = seal_of(entry.number, entry.mac)
+    head.number, head.mac = entry.number, entry.mac
+    head.save()

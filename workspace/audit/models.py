@@ -1,0 +1,72 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Action(models.TextChoices):
+    """Everything that a person can change."""
+
+    USER_ADDED = "user.added", _("Added a person")
+    PASSWORD_SET = "user.password_set", _("Set a password")
+    TOKEN_ISSUED = "user.token_issued", _("Issued an API token")
+    SOURCE_ADDED = "source.added", _("Added a source")
+    SOURCE_CHANGED = "source.changed", _("Changed a source")
+    TRUST_REQUESTED = "source.trust_requested", _("Asked for source trust to be learned")
+    DOCUMENT_ADDED = "document.added", _("Added a document")
+    DOCUMENT_REVISED = "document.revised", _("Added a version of a document")
+    DOCUMENT_RETRACTED = "document.retracted", _("Retracted a document")
+    DOCUMENT_RESTORED = "document.restored", _("Withdrew a retraction")
+    DOCUMENT_RECHECKED = "document.rechecked", _("Checked a document again")
+    IMPORT_STARTED = "import.started", _("Started an import")
+    DOCUMENTS_IMPORTED = "import.stored", _("Imported documents")
+    EXAMPLE_REQUESTED = "import.example", _("Asked for the example desk")
+    CAU_ADDED = "cau.added", _("Added a claim")
+    CAU_REWORDED = "cau.reworded", _("Reworded a claim")
+    OPERATORS_CORRECTED = "cau.operators_corrected", _("Corrected an operator")
+    CAU_DISMISSED = "cau.dismissed", _("Dismissed a claim")
+    CAU_RESTORED = "cau.restored", _("Restored a claim")
+    CAU_RECHECKED = "cau.rechecked", _("Checked a claim again")
+    STANCE_OVERRIDDEN = "stance.overridden", _("Overrode a stance")
+    STANCE_RESTORED = "stance.restored", _("Withdrew a stance override")
+    VERDICT_APPROVED = "verdict.approved", _("Approved the verdict")
+    VERDICT_OVERRIDDEN = "verdict.overridden", _("Overrode the verdict")
+    JOB_CANCELLED = "job.cancelled", _("Cancelled a job")
+    JOB_RETRIED = "job.retried", _("Ran a job again")
+
+
+class AuditEntry(models.Model):
+    """People and objects are named as text, so that an entry outlives them."""
+
+    # The chain covers salted hashes of these, so personal data in them can be redacted.
+    FREE_TEXT = ("actor", "label", "before", "after", "reason")
+
+    number = models.PositiveBigIntegerField(primary_key=True)
+    at = models.DateTimeField(db_index=True)
+    action = models.CharField(max_length=40, choices=Action, db_index=True)
+    object_type = models.CharField(max_length=40)
+    object_id = models.CharField(max_length=40)
+    actor = models.CharField(max_length=150, db_index=True)
+    label = models.TextField()
+    before = models.JSONField()
+    after = models.JSONField()
+    reason = models.TextField()
+    salts = models.JSONField()
+    digests = models.JSONField()
+    mac = models.CharField(max_length=64)
+
+    class Meta:
+        indexes = [models.Index(fields=["object_type", "object_id"])]
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.action}"
+
+
+class AuditHead(models.Model):
+    """The one row that says where the chain ends. Locking it puts actions in order."""
+
+    number = models.PositiveBigIntegerField()
+    mac = models.CharField(max_length=64)
+    # Keyed, so that cutting off the tail and moving the head back does not go unseen.
+    seal = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return str(self.number)

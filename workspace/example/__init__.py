@@ -1,0 +1,1 @@
+"""An invented desk, to show what the product does."""

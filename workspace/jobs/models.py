@@ -1,0 +1,48 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from claims.models import Document
+
+
+class Kind(models.TextChoices):
+    READ_DOCUMENT = "read_document", _("Reading a document")
+    CHECK_CAUS = "check_caus", _("Checking claims")
+    SCORE_AGAIN = "score_again", _("Reading the remaining passages together")
+    RECOMPUTE = "recompute", _("Recomputing verdicts")
+    SYNC_INDEX = "sync_index", _("Updating the search index")
+    IMPORT_FILE = "import_file", _("Importing a file")
+    LOAD_EXAMPLE = "load_example", _("Loading the example desk")
+    LEARN_TRUST = "learn_trust", _("Learning source trust")
+
+
+class Job(models.Model):
+    class State(models.TextChoices):
+        QUEUED = "queued", _("Queued")
+        RUNNING = "running", _("Running")
+        DONE = "done", _("Done")
+        FAILED = "failed", _("Failed")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    UNFINISHED = (State.QUEUED, State.RUNNING)
+
+    kind = models.CharField(max_length=20, choices=Kind)
+    arguments = models.JSONField(default=dict)
+    document = models.ForeignKey(Document, models.PROTECT, null=True, related_name="jobs")
+    started_by = models.CharField(max_length=150)
+    state = models.CharField(max_length=16, choices=State, default=State.QUEUED, db_index=True)
+    progress = models.FloatField(default=0)
+    # What it has done so far. A later attempt resumes from here.
+    checkpoint = models.JSONField(default=dict)
+    error = models.TextField(blank=True)
+    # A worker holds a job by attempt number, so one that lost its lease can write no more.
+    attempt = models.PositiveIntegerField(default=0)
+    crashes = models.PositiveIntegerField(default=0)
+    lease_until = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} #{self.pk}"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.state in self.UNFINISHED

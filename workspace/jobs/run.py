@@ -1,0 +1,50 @@
+"""A worker's hold on one job."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from workspace.jobs.models import Job
+from workspace.live.events import publish
+
+LEASE = timedelta(seconds=30)
+
+
+class Stopped(Exception):
+    """The job was cancelled, or given to another worker."""
+
+
+@dataclass
+class Run:
+    job: Job
+
+    def report(self, progress: float, **checkpoint: Any) -> None:
+        """Saves progress, and raises `Stopped` if the job is no longer this worker's."""
+        self.update(
+            progress=max(progress, self.job.progress), checkpoint=self.job.checkpoint | checkpoint
+        )
+
+    def update(self, **fields: Any) -> None:
+        if not self._update(**fields):
+            raise Stopped
+        for name, value in fields.items():
+            setattr(self.job, name, value)
+        announce(self.job)
+
+    def renew_lease(self) -> None:
+        self._update(lease_until=timezone.now() + LEASE)
+
+    def _update(self, **fields: Any) -> int:
+        mine = Job.objects.filter(pk=self.job.pk, attempt=self.job.attempt, state=Job.State.RUNNING)
+        return mine.update(**fields)
+
+
+def announce(job: Job) -> None:
+    streams = [f"job/{job.pk}"]
+    if job.document_id:
+        streams.append(f"document/{job.document_id}")
+    if not job.is_unfinished:
+        streams += [f"cau/{id}" for id in job.arguments.get("caus", [])]
+    publish(streams, "job", {"id": job.pk, "state": job.state, "progress": job.progress})

@@ -1,0 +1,1 @@
+"""Sources and documents: adding, importing and retracting."""

@@ -1,0 +1,119 @@
+"""What people do to documents."""
+
+import hashlib
+import uuid
+from collections.abc import Sequence
+
+from django.core.files.base import ContentFile
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from claims.documents import Content, add_version
+from claims.errors import Conflict, NotAllowed, TooLarge
+from claims.limits import MAX_CHECKED_CHARACTERS
+from claims.models import Cau, Document, DocumentVersion
+from evidence.passages import Cut, store_passages
+from workspace.accounts.actors import Actor
+from workspace.accounts.models import Role
+from workspace.audit.log import action, record
+from workspace.audit.models import Action
+from workspace.jobs.models import Job, Kind
+from workspace.jobs.queue import start_job
+from workspace.live.events import publish
+from workspace.review.changes import recompute_and_check
+
+
+@action(Role.ANALYST)
+def add_document(
+    content: Content,
+    *,
+    check: bool = True,
+    evidence: bool = False,
+    screenshots: Sequence[tuple[bytes, str]] = (),
+    collection: str = "pasted",
+    actor: Actor,
+) -> tuple[Document, Job]:
+    """Each screenshot is its bytes and its format."""
+    if evidence and not actor.holds(Role.ADMIN):
+        raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
+    if check:
+        _require_checkable_length(content.text)
+    document = Document.objects.create(
+        collection=collection, external_id=uuid.uuid4().hex, is_checked=check, is_evidence=evidence
+    )
+    version = add_version(document, content)
+    for image, format in screenshots:
+        digest = hashlib.sha256(image).hexdigest()
+        document.screenshots.create(image=ContentFile(image, f"{digest}.{format}"), sha256=digest)
+    after = {"check": check, "evidence": evidence, "screenshots": len(screenshots)}
+    record(Action.DOCUMENT_ADDED, document, actor=actor, after=_described(version) | after)
+    return document, _read(document, actor)
+
+
+@action(Role.ADMIN)
+def revise_document(document: Document, content: Content, cuts: list[Cut], *, actor: Actor) -> None:
+    before = _described(document.current)
+    version = add_version(document, content)
+    store_passages(version, cuts)
+    record(Action.DOCUMENT_REVISED, document, actor=actor, before=before, after=_described(version))
+    _evidence_changed(document, actor)
+    if document.is_checked:
+        _read(document, actor)
+
+
+@action(Role.ANALYST)
+def check_document(document: Document, *, actor: Actor) -> Job:
+    """Reads it afresh and searches again. Ids, overrides and decisions all stay."""
+    _require_checkable_length(document.current.text)
+    Document.objects.filter(pk=document.pk).update(is_checked=True)
+    record(Action.DOCUMENT_RECHECKED, document, actor=actor)
+    waiting = document.jobs.filter(kind=Kind.READ_DOCUMENT, state=Job.State.QUEUED).first()
+    return waiting or _read(document, actor)
+
+
+@action(Role.ADMIN)
+def set_retracted(document: Document, retracted: bool, reason: str, *, actor: Actor) -> Job:
+    """A retracted document stays readable, and stops counting as evidence."""
+    document.refresh_from_db()
+    if bool(document.retracted_at) == retracted:
+        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+    document.retracted_at = timezone.now() if retracted else None
+    document.retraction_reason = reason if retracted else ""
+    document.save(update_fields=["retracted_at", "retraction_reason"])
+    document.passages.update(indexed=False)
+    record(
+        Action.DOCUMENT_RETRACTED if retracted else Action.DOCUMENT_RESTORED,
+        document,
+        actor=actor,
+        before={"retracted": not retracted},
+        after={"retracted": retracted},
+        reason=reason,
+    )
+    _evidence_changed(document, actor)
+    return start_job(Kind.SYNC_INDEX, by=actor.username, document=document)
+
+
+def _evidence_changed(document: Document, actor: Actor) -> None:
+    citing = Cau.objects.filter(citations__document=document).order_by("id")
+    recompute_and_check(citing, by=actor.username)
+    publish([f"document/{document.pk}"], "document", {"id": document.pk})
+
+
+def _read(document: Document, actor: Actor) -> Job:
+    return start_job(Kind.READ_DOCUMENT, by=actor.username, document=document)
+
+
+def _require_checkable_length(text: str) -> None:
+    if len(text) > MAX_CHECKED_CHARACTERS:
+        raise TooLarge(
+            _("The text has over %(limit)s characters.") % {"limit": f"{MAX_CHECKED_CHARACTERS:,}"},
+            _("Split it into parts."),
+        )
+
+
+def _described(version: DocumentVersion) -> dict[str, object]:
+    return {
+        "version": version.number,
+        "source": str(version.document.source or ""),
+        "sha256": version.sha256,
+    }

@@ -1,0 +1,191 @@
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from claims.documents import Content
+from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_SCREENSHOT_BYTES, MAX_SCREENSHOTS
+from claims.models import Document, DocumentVersion, Source
+from evidence.models import SourceTrust
+from workspace.accounts.models import Role
+from workspace.accounts.permissions import signed_in
+from workspace.api.input import OptionalText, Reason, TypedDate, validated
+from workspace.example.actions import request_example
+from workspace.jobs.api import CreatedSerializer, StartedSerializer, started
+from workspace.library.actions import add_document, check_document, set_retracted
+from workspace.library.importing import start_import
+from workspace.library.sources import add_source, change_source, request_trust
+
+_EMPTY = _("There is no text. Paste an article or a post.")
+
+
+class ScreenshotField(serializers.ImageField):
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, UploadedFile) and (data.size or 0) > MAX_SCREENSHOT_BYTES:
+            message = _("A screenshot can be %(limit)d MB at most. Crop it, or save it as JPEG.")
+            raise serializers.ValidationError(message % {"limit": MAX_SCREENSHOT_BYTES // 2**20})
+        upload: Any = super().to_internal_value(data)
+        format = upload.image.format.lower()
+        if format not in ("png", "jpeg", "webp", "gif"):
+            raise serializers.ValidationError(_("Save the screenshot as PNG, JPEG, WebP or GIF."))
+        return upload.read(), format
+
+
+class NewDocumentSerializer(serializers.Serializer[None]):
+    # Not trimmed, because spans count from the text as it was given.
+    text = serializers.CharField(
+        trim_whitespace=False,
+        max_length=MAX_EVIDENCE_CHARACTERS,
+        error_messages={"blank": _EMPTY, "required": _EMPTY},
+    )
+    title = OptionalText(max_length=2000)
+    source = OptionalText(max_length=200)
+    author = OptionalText(max_length=200)
+    url = OptionalText(max_length=2000)
+    date = TypedDate()
+    use = serializers.ChoiceField(
+        ["check", "evidence", "both"], default="check", help_text="Only an admin adds evidence."
+    )
+    screenshots = serializers.ListField(
+        child=ScreenshotField(), default=list, max_length=MAX_SCREENSHOTS
+    )
+
+    def validate_text(self, text: str) -> str:
+        if not text.strip():
+            raise serializers.ValidationError(_EMPTY)
+        return text
+
+
+class VersionSerializer(serializers.ModelSerializer[DocumentVersion]):
+    class Meta:
+        model = DocumentVersion
+        fields = ["number", "title", "author", "url", "date", "language", "sha256", "retrieved_at"]
+
+
+class VersionTextSerializer(VersionSerializer):
+    class Meta(VersionSerializer.Meta):
+        fields = [*VersionSerializer.Meta.fields, "text"]
+
+
+class DocumentSerializer(serializers.ModelSerializer[Document]):
+    source: Any = serializers.StringRelatedField(allow_null=True)
+    latest = VersionSerializer()
+
+    class Meta:
+        model = Document
+        fields = "__all__"
+
+
+class DocumentDetailSerializer(DocumentSerializer):
+    versions = VersionTextSerializer(many=True)
+
+
+class RetractionSerializer(serializers.Serializer[None]):
+    reason = Reason()
+
+
+class Documents(viewsets.ReadOnlyModelViewSet[Document]):
+    queryset = Document.objects.select_related("source", "latest").defer("latest__text")
+    write_role = Role.ANALYST
+
+    def get_serializer_class(self) -> type[DocumentSerializer]:
+        return DocumentSerializer if self.action == "list" else DocumentDetailSerializer
+
+    @extend_schema(request=NewDocumentSerializer, responses={202: CreatedSerializer})
+    def create(self, request: Request) -> Response:
+        """Adds a text. The job is done when every CAU has a verdict."""
+        given = validated(NewDocumentSerializer, request.data)
+        use, screenshots = given.pop("use"), given.pop("screenshots")
+        document, job = add_document(
+            Content(**given),
+            check=use != "evidence",
+            evidence=use != "check",
+            screenshots=screenshots,
+            actor=signed_in(request),
+        )
+        return started(job, id=document.pk)
+
+    @extend_schema(request=None, responses={202: StartedSerializer})
+    @action(detail=True, methods=["post"])
+    def check(self, request: Request, pk: str) -> Response:
+        """Reads the document afresh, and verifies its claims against today's evidence."""
+        return started(check_document(self.get_object(), actor=signed_in(request)))
+
+    @extend_schema(request=RetractionSerializer, responses={202: StartedSerializer})
+    @action(detail=True, methods=["post"], write_role=Role.ADMIN)
+    def retract(self, request: Request, pk: str) -> Response:
+        return self._set_retracted(request, True)
+
+    @extend_schema(request=RetractionSerializer, responses={202: StartedSerializer})
+    @action(detail=True, methods=["post"], write_role=Role.ADMIN)
+    def restore(self, request: Request, pk: str) -> Response:
+        return self._set_retracted(request, False)
+
+    def _set_retracted(self, request: Request, retracted: bool) -> Response:
+        reason = validated(RetractionSerializer, request.data)["reason"]
+        return started(
+            set_retracted(self.get_object(), retracted, reason, actor=signed_in(request))
+        )
+
+
+class NewImportSerializer(serializers.Serializer[None]):
+    file = serializers.FileField(max_length=200)
+    collection = OptionalText(max_length=200)
+
+
+class Imports(viewsets.ViewSet):
+    write_role = Role.ADMIN
+
+    @extend_schema(request=NewImportSerializer, responses={202: StartedSerializer})
+    def create(self, request: Request) -> Response:
+        """Imports a file of evidence, as `import_corpus` does."""
+        given = validated(NewImportSerializer, request.data)
+        return started(start_import(**given, actor=signed_in(request)))
+
+    @extend_schema(request=None, responses={202: StartedSerializer})
+    @action(detail=False, methods=["post"])
+    def example(self, request: Request) -> Response:
+        """Loads the example desk."""
+        return started(request_example(actor=signed_in(request)))
+
+
+class TrustSerializer(serializers.ModelSerializer[SourceTrust]):
+    class Meta:
+        model = SourceTrust
+        exclude = ["source"]
+
+
+class SourceSerializer(serializers.ModelSerializer[Source]):
+    name = serializers.CharField(max_length=200)
+    owner = OptionalText(max_length=200)
+    trust = TrustSerializer(read_only=True, allow_null=True)
+
+    class Meta:
+        model = Source
+        fields = ["id", "name", "owner", "trust"]
+
+
+class Sources(viewsets.ReadOnlyModelViewSet[Source]):
+    queryset = Source.objects.select_related("trust")
+    serializer_class = SourceSerializer
+    write_role = Role.ADMIN
+
+    def create(self, request: Request) -> Response:
+        source = add_source(**validated(SourceSerializer, request.data), actor=signed_in(request))
+        return Response(SourceSerializer(source).data, status=201)
+
+    def update(self, request: Request, pk: str) -> Response:
+        given = validated(SourceSerializer, request.data)
+        change_source(self.get_object(), **given, actor=signed_in(request))
+        return self.retrieve(request)
+
+    @extend_schema(request=None, responses={202: StartedSerializer})
+    @action(detail=False, methods=["post"])
+    def trust(self, request: Request) -> Response:
+        """Learns source trust again."""
+        return started(request_trust(actor=signed_in(request)))

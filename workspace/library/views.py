@@ -1,0 +1,117 @@
+from django.db.models import Count, Q, QuerySet
+from django.db.models.functions import Substr
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from rest_framework import serializers
+
+from claims.limits import MAX_CHECKED_CHARACTERS
+from claims.models import Cau, Document, Screenshot, Source
+from claims.spans import size
+from workspace.accounts.permissions import signed_in
+from workspace.api.input import IdField, OptionalText
+from workspace.jobs.models import Job, Kind
+from workspace.jobs.queries import visible_jobs
+from workspace.live.events import position
+from workspace.pages.lists import filters_from, page_of
+from workspace.pages.marking import mark
+from workspace.review.queries import caus_with_outcomes
+
+
+class DocumentFilter(serializers.Serializer[None]):
+    q = OptionalText(max_length=200)
+    source: IdField = IdField(required=False)  # type: ignore[assignment]
+
+
+class PlaceFilter(serializers.Serializer[None]):
+    version = IdField(required=False)
+    passage = IdField(required=False)
+
+
+def paste_page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "limit": f"{MAX_CHECKED_CHARACTERS:,}",
+        "has_evidence": Document.objects.filter(is_evidence=True).exists(),
+    }
+    return render(request, "library/paste.html", context)
+
+
+def documents_page(request: HttpRequest) -> HttpResponse:
+    active = Q(caus__status=Cau.Status.ACTIVE)
+    documents = _listed(request).filter(is_checked=True).annotate(claims=Count("caus", active))
+    return render(request, "library/documents.html", {"page": page_of(request, documents)})
+
+
+def library_page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "page": page_of(request, _listed(request).filter(is_evidence=True)),
+        "imports": visible_jobs(signed_in(request)).filter(kind=Kind.IMPORT_FILE)[:3],
+    }
+    return render(request, "library/library.html", context)
+
+
+def sources_page(request: HttpRequest) -> HttpResponse:
+    sources = (
+        Source.objects.filter(name__icontains=filters_from(request, DocumentFilter)["q"])
+        .select_related("trust")
+        .annotate(count=Count("documents"))
+        .order_by("name")
+    )
+    return render(request, "library/sources.html", {"page": page_of(request, sources)})
+
+
+def document_page(request: HttpRequest, pk: int) -> HttpResponse:
+    live = position(f"document/{pk}")
+    document = get_object_or_404(Document.objects.select_related("source"), pk=pk)
+    wanted = filters_from(request, PlaceFilter)
+    passage = document.passages.filter(pk=wanted.get("passage")).first()
+    asked_for = document.versions.filter(number=wanted.get("version")).first()
+    version = passage.version if passage else asked_for or document.current
+    caus = sorted(caus_with_outcomes().filter(version=version), key=_place)
+    active = [cau for cau in caus if cau.status == Cau.Status.ACTIVE]
+    # Where claims overlap, the words belong to the narrowest.
+    marks: list[tuple[list[list[int]], Cau | None]] = [
+        (cau.span, cau) for cau in sorted(active, key=lambda cau: size(cau.span))
+    ]
+    if passage:
+        marks.insert(0, ([[passage.start, passage.end]], None))
+    context = {
+        "live": live,
+        "document": document,
+        "version": version,
+        "versions": document.versions.only("number", "document").order_by("number"),
+        "runs": mark(version.text, marks),
+        "passage": passage,
+        "caus": active,
+        "set_aside": [cau for cau in caus if cau.status != Cau.Status.ACTIVE],
+        "job": _latest_reading(document),
+    }
+    return render(request, "library/document.html", context)
+
+
+def screenshot_file(request: HttpRequest, pk: int) -> FileResponse:
+    return FileResponse(get_object_or_404(Screenshot, pk=pk).image.open())
+
+
+def _listed(request: HttpRequest) -> QuerySet[Document]:
+    wanted = filters_from(request, DocumentFilter)
+    documents = Document.objects.all()
+    if words := wanted["q"]:
+        documents = documents.filter(
+            Q(latest__title__icontains=words) | Q(latest__text__icontains=words)
+        )
+    if "source" in wanted:
+        documents = documents.filter(source=wanted["source"])
+    return (
+        documents.select_related("source", "latest")
+        .defer("latest__text", "latest__sentences")
+        .annotate(opening=Substr("latest__text", 1, 120))
+        .order_by("-id")
+    )
+
+
+def _place(cau: Cau) -> tuple[int, int]:
+    return cau.sentence["span"][0], cau.pk
+
+
+def _latest_reading(document: Document) -> Job | None:
+    return document.jobs.filter(kind=Kind.READ_DOCUMENT).order_by("id").last()

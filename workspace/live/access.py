@@ -1,0 +1,12 @@
+"""Who may listen to which stream."""
+
+from claims.models import Cau, Document
+from workspace.accounts.models import User
+from workspace.jobs.queries import visible_jobs
+
+STREAM_PATTERN = r"(?P<kind>job|document|cau)/(?P<pk>[1-9][0-9]{0,17})"
+
+
+def may_listen(user: User, kind: str, pk: str) -> bool:
+    visible = {"job": visible_jobs(user), "document": Document.objects, "cau": Cau.objects}
+    return user.is_active and visible[kind].filter(pk=pk).exists()

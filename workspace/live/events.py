@@ -1,0 +1,42 @@
+"""Writing to streams and reading from them."""
+
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from workspace.live.models import Event, Stream
+
+_KEPT_FOR = timedelta(days=7)
+
+
+def publish(streams: Iterable[str], kind: str, data: Mapping[str, object]) -> None:
+    """Sent after commit, so that a page which hears of a change can also read it."""
+
+    def append() -> None:
+        for name in streams:
+            # The row lock makes numbers visible in order, so a reader never steps over one.
+            with transaction.atomic():
+                stream, _ = Stream.objects.select_for_update().get_or_create(name=name)
+                stream.last += 1
+                stream.save()
+                stream.events.create(number=stream.last, kind=kind, data=data)
+
+    transaction.on_commit(append, robust=True)
+
+
+def events_after(stream: str, number: int) -> list[Mapping[str, Any]]:
+    events = Event.objects.filter(stream=stream, number__gt=number).order_by("number")
+    return list(events.values("number", "kind", "data")[:200])
+
+
+def position(stream: str) -> dict[str, object]:
+    """Where a page starts listening. Take it before reading what the page shows."""
+    last = Stream.objects.filter(name=stream).values_list("last", flat=True).first()
+    return {"stream": stream, "after": last or 0}
+
+
+def forget_old_events() -> None:
+    Event.objects.filter(at__lt=timezone.now() - _KEPT_FOR).delete()

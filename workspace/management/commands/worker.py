@@ -1,0 +1,17 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from workspace.jobs.worker import work
+from workspace.management.base import WorkspaceCommand
+
+
+class Command(WorkspaceCommand):
+    help = "Runs background jobs. `serve` starts one of these by itself."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--attached", action="store_true", help="Stop when standard input closes."
+        )
+
+    def handle(self, *args: Any, attached: bool, **options: Any) -> None:
+        work(attached=attached)

@@ -1,0 +1,76 @@
+"""Template filters, built into every template."""
+
+import json
+from datetime import datetime
+
+from django import template
+from django.utils.html import format_html
+
+from workspace.audit.models import AuditEntry
+from workspace.pages.vocabulary import TERMS
+from workspace.review.queries import current_snapshot, standing_decision
+
+register = template.Library()
+register.filter("snapshot", current_snapshot)
+register.filter("decision", standing_decision)
+
+
+@register.filter
+def as_json(value: object) -> str:
+    """For a data attribute, where the template escapes it."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+@register.filter
+def moment(time: datetime) -> str:
+    """page.js rewrites it in the reader's time zone."""
+    return format_html(
+        '<time datetime="{}">{}</time>', time.isoformat(), f"{time:%Y-%m-%d %H:%M} UTC"
+    )
+
+
+@register.filter
+def term(value: str) -> str:
+    return str(TERMS.get(value, value))
+
+
+@register.filter
+def badge(value: str) -> str:
+    """A verdict or a stance, in its colour, with its symbol and its name."""
+    return format_html('<span class="badge" data-tone="{}">{}</span>', value, term(value))
+
+
+@register.filter
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+@register.filter
+def points(change: float) -> str:
+    return f"{round(change * 100):+d}".replace("-", "−") if round(change * 100) else "0"
+
+
+@register.filter
+def when(iso: str) -> str:
+    """A document's date, as finely as it is known."""
+    return iso[:16].replace("T", " ")
+
+
+@register.filter
+def web_address(url: str) -> str:
+    """The address if it is safe to link to. An imported file could hold `javascript:`."""
+    return url if url.lower().startswith(("http://", "https://")) else ""
+
+
+@register.filter
+def changes(entry: AuditEntry) -> list[tuple[str, object, object]]:
+    """Each field that the entry names, with what it was and what it became."""
+    names = dict.fromkeys([*entry.before, *entry.after])
+    return [(name, entry.before.get(name), entry.after.get(name)) for name in names]
+
+
+@register.filter
+def readable(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return term(value) if isinstance(value, str) and value.isupper() else str(value)

@@ -1,0 +1,1 @@
+"""CAUs in front of people: checking, correcting and deciding."""
