@@ -4,26 +4,28 @@ from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from claims.errors import BadRow, UnreadableFile
 from claims.readers.lines import read_rows
 from claims.readers.rows import RowId, Shape, check_row
+from evidence.evaluation.labels import Label
 from evidence.trust.types import Assertion, Link
+from evidence.types import Verdict
 
 _PLACES = 6
 
 
-def _stance(value: object) -> object:
-    spelling = value.strip().upper() if isinstance(value, str) else value
-    fever = {"SUPPORTS": "SUPPORTED", "REFUTES": "REFUTED", "NOT ENOUGH INFO": "NEI"}
-    return fever.get(spelling, spelling) if isinstance(spelling, str) else value
+def _stance(verdict: Verdict) -> Verdict:
+    if verdict is Verdict.DISPUTED:
+        raise ValueError("one source's stance is SUPPORTED, REFUTED or NEI")
+    return verdict
 
 
 class AssertionRow(Shape):
     claim_id: RowId
     source: RowId
-    stance: Annotated[Literal["SUPPORTED", "REFUTED", "NEI"], BeforeValidator(_stance)]
+    stance: Annotated[Label, AfterValidator(_stance)]
     truth: bool | None = None
     object: RowId | Literal[""] = ""
     origin: RowId | None = None
@@ -46,7 +48,7 @@ def trust_file(path: Path) -> Iterator[dict[str, Any]]:
             raise _contradiction(line.line, row, "truth")
         if row.object != "" and objects.setdefault(row.claim_id, row.object) != row.object:
             raise _contradiction(line.line, row, "object")
-        if row.stance != "NEI":
+        if row.stance is not Verdict.NEI:
             assertions.append(_assertion(row))
     if not claims:
         raise UnreadableFile(
@@ -67,7 +69,7 @@ def trust_file(path: Path) -> Iterator[dict[str, Any]]:
 
 def _assertion(row: AssertionRow) -> Assertion:
     link = None if row.entailment is None else Link(row.entailment)
-    return Assertion(row.claim_id, row.source, row.stance == "SUPPORTED", link, row.origin)
+    return Assertion(row.claim_id, row.source, row.stance is Verdict.SUPPORTED, link, row.origin)
 
 
 def _contradiction(line: int, row: AssertionRow, field: str) -> BadRow:

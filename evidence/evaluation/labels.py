@@ -1,0 +1,28 @@
+"""The spellings of a verdict in users' files."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from evidence.types import Verdict
+
+# FEVER has no label for a conflict, and NEI is the one that commits to neither side.
+FEVER_LABELS = {
+    Verdict.SUPPORTED: "SUPPORTS",
+    Verdict.REFUTED: "REFUTES",
+    Verdict.NEI: "NOT ENOUGH INFO",
+    Verdict.DISPUTED: "NOT ENOUGH INFO",
+}
+_SPELLINGS = {
+    **{spelling: verdict for verdict, spelling in reversed(FEVER_LABELS.items())},
+    **{verdict.value: verdict for verdict in Verdict},
+}
+
+
+def _verdict(spelling: object) -> Verdict:
+    if verdict := _SPELLINGS.get(str(spelling).strip().upper().replace("_", " ")):
+        return verdict
+    raise ValueError(f"“{spelling!s:.40}” is not a verdict such as SUPPORTED, REFUTED or NEI")
+
+
+Label = Annotated[Verdict, BeforeValidator(_verdict)]

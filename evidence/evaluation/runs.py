@@ -1,0 +1,76 @@
+"""Running the product, or one of its ablations, on labelled claims against the imported corpus."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from claims.errors import BadValue
+from claims.models import Document
+from claims.readers.dates import last_day
+from evidence.evaluation.files import LabelledRow, Numbering, PredictedRow, page_key
+from evidence.evaluation.outcomes import prediction_of
+from evidence.evaluation.types import Case, Prediction
+from evidence.options import ABLATIONS, DEFAULTS, Options, Reasoner
+from evidence.verify import verify_claims
+
+PRODUCT = "product"
+# What can be run beside the product, by its name on the command line.
+VARIANTS = {
+    **{name.replace(" ", "-"): options for name, options in ABLATIONS.items()},
+    **{
+        reasoner.replace("_", "-"): Options(reasoner=reasoner)
+        for reasoner in Reasoner
+        if reasoner is not DEFAULTS.reasoner
+    },
+}
+
+_BATCH = 500
+
+
+def predict(claims: Sequence[LabelledRow], options: Options) -> Iterator[Prediction]:
+    dated = ((row.claim, last_day(row.date) if row.date else None) for row in claims)
+    return (prediction_of(outcome, options) for outcome in verify_claims(dated, options))
+
+
+def missing_documents(claims: Sequence[LabelledRow]) -> set[str]:
+    """The documents that the labels cite and the corpus lacks. It must hold some evidence."""
+    missing = {page_key(pointer.doc) for row in claims for pointer in row.pointers}
+    evidence = Document.objects.filter(is_evidence=True, retracted_at=None)
+    if not evidence.exists():
+        raise BadValue("No evidence has been imported.", "Run `import_corpus` first.")
+    missing.difference_update(map(page_key, evidence.values_list("external_id", flat=True).iterator()))
+    return missing
+
+
+def numbering_for(claims: Sequence[LabelledRow], cited: Iterable[str]) -> Numbering:
+    """The imported line numbers of the documents that the labels, or a system, cite."""
+    ids = list({*cited, *(str(pointer.doc) for row in claims for pointer in row.pointers)})
+    numbered = Document.objects.filter(is_evidence=True, latest__lines__isnull=False)
+    lines = {}
+    for start in range(0, len(ids), _BATCH):
+        batch = numbered.filter(external_id__in=ids[start : start + _BATCH])
+        lines.update(batch.values_list("external_id", "latest__lines"))
+    return Numbering(lines)
+
+
+def cases_of_run(
+    claims: Sequence[LabelledRow], predictions: Sequence[Prediction], numbering: Numbering
+) -> list[Case]:
+    pairs = zip(claims, predictions, strict=True)
+    return [(row.gold(numbering), _by_line(predicted, numbering)) for row, predicted in pairs]
+
+
+def cases_of_file(claims: Sequence[LabelledRow], rows: Sequence[PredictedRow]) -> list[Case]:
+    cited = (str(pointer.doc) for row in rows for pointer in row.predicted_evidence)
+    numbering = numbering_for(claims, cited)
+    pairs = zip(claims, rows, strict=True)
+    return [(claim.gold(numbering), row.prediction(numbering)) for claim, row in pairs]
+
+
+def _by_line(predicted: Prediction, numbering: Numbering) -> Prediction:
+    stances = {numbering.place(*at): stance for at, stance in (predicted.stances or {}).items()}
+    rationale = predicted.rationale
+    if rationale:
+        places = frozenset(numbering.place(*at) for at in rationale.places)
+        rationale = replace(rationale, places=places)
+    evidence = tuple(numbering.place(*at) for at in predicted.evidence)
+    return replace(predicted, evidence=evidence, stances=stances, rationale=rationale)
