@@ -16,6 +16,7 @@ _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’-]*")
 _HANGUL = regex.compile(r"\p{Hangul}")
 _LATIN = regex.compile(r"\p{Latin}")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
+_HANJA = regex.compile(r"\p{Han}{1,4}")  # As Korean headlines abbreviate.
 # Short English is often taken for these: its creoles, Latin, and "no language".
 _MISTAKEN_FOR_ENGLISH = frozenset({"pcm", "sco", "la", "zxx"})
 # How far another language must lead, in log-odds over the root of the length. Set on `train`.
@@ -57,7 +58,7 @@ def _script(words: list[str]) -> Language:
         if _HANGUL.search(word):
             korean += 1
         elif unspaced := len(_UNSPACED.findall(word)):
-            other += unspaced / 2
+            other += 0.25 if _HANJA.fullmatch(word) else unspaced / 2
         elif _LATIN.match(word):
             latin += 1 if word[0].islower() else 0.25
         else:

@@ -22,7 +22,7 @@ class LineBreakRule(Rule):
     """Its pattern is tried at the break. The first rule that matches decides."""
 
     pattern: str
-    wrapped: Literal["always", "if-full", "never"]
+    wrapped: Literal["always", "if-full", "if-others-are", "never"]
 
 
 def layout_edits(text: str) -> Iterator[tuple[int, int, str]]:
@@ -32,10 +32,12 @@ def layout_edits(text: str) -> Iterator[tuple[int, int, str]]:
         if marker := _MARKER.match(text, paragraph.start()):
             yield *marker.span(), ""
         width = _wrapping_width([line[0] for line in lines])
+        others = False
         for line, following in pairwise(lines):
             if marker := _MARKER.match(text, following.start()):
                 yield *marker.span(), ""
-            elif _is_wrapped(text, line.end(), _is_full(line[0], following[0], width)):
+            elif _is_wrapped(text, line.end(), _is_full(line[0], following[0], width), others):
+                others = True
                 yield line.end(), following.start(), " "
 
 
@@ -56,10 +58,11 @@ def _columns(line: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line)
 
 
-def _is_wrapped(text: str, offset: int, full: bool) -> bool:
+def _is_wrapped(text: str, offset: int, full: bool, others: bool) -> bool:
+    """`others` says whether an earlier line of the paragraph was wrapped."""
     for pattern, wrapped in _rules():
         if pattern.match(text, offset):
-            return wrapped == "always" or (wrapped == "if-full" and full)
+            return {"always": True, "if-full": full, "if-others-are": full and others}.get(wrapped, False)
     return full
 
 

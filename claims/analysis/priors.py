@@ -51,6 +51,8 @@ def steps(operators: Sequence[tuple[Force, bool]]) -> list[Step]:
     for force in _applied(operators):
         if found and found[-1] == (Force.NOT, False) and force not in _TRANSPARENT:
             found[-1] = (force, True)
+        elif found and found[-1] == (Force.SAYS, True) and force is Force.DENIES:
+            found[-1] = (force, True)  # "Did not deny": one cue gave both operators.
         else:
             found.append((force, False))
     return found
@@ -63,7 +65,9 @@ def force_rules() -> Mapping[Force, ForceRule]:
 
 def _applied(operators: Sequence[tuple[Force, bool]]) -> list[Force]:
     """A worded negation or saying is part of what is stated. A worded hedge still weakens it."""
-    return [force for force, worded in operators if not worded or force in _QUALIFYING]
+    # "Can" leaves open whether it happens, but "cannot" is as firm as a bare statement.
+    hedges = _QUALIFYING - {Force.ABLE} if (Force.NOT, True) in operators else _QUALIFYING
+    return [force for force, worded in operators if not worded or force in hedges]
 
 
 def _commitment(operators: Sequence[tuple[Force, bool]]) -> float:

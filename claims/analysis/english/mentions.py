@@ -38,6 +38,7 @@ _KIND_OF = {
     **dict.fromkeys(("it", "its"), Kind.THING),
     **dict.fromkeys(("they", "them", "their"), Kind.GROUP),
 }
+_SUBJECTS = ("nsubj", "nsubjpass")
 _FEMALE = ("she", "her")
 _FIRST_PERSON = ("i", "me", "my")
 _SENTENCES_REMEMBERED = 3
@@ -71,14 +72,27 @@ def resolve_pronouns(
                     memory.is_female[referent.lower] = token.lower in _FEMALE
             if referent:
                 memory.sentences[0].append((token, referent))
-    for mark in (mark for own in marks for mark in own if mark.source):
-        speaker = top(mark.source)
-        speaker = referents.get(speaker, speaker)
-        if mark.type is OperatorType.ATTRIBUTION and mark.anchor not in quoted:
-            if _is_mention(speaker) and kind_of(speaker) is Kind.PERSON:
-                own_words = (word for word in mark.scope & quoted if word.lower in _FIRST_PERSON)
-                referents.update(dict.fromkeys(own_words, speaker))
-    return referents
+    return referents | _first_persons([mark for own in marks for mark in own], referents, quoted)
+
+
+def _first_persons(
+    marks: list[Mark], referents: dict[Token, Token], quoted: set[Token]
+) -> dict[Token, Token]:
+    """A quoted "I" is the speaker, unless the speaker is quoting someone else."""
+    voices = [mark for mark in marks if mark.source and mark.type is OperatorType.ATTRIBUTION]
+    requoted = {
+        word
+        for mark in voices
+        if mark.anchor in quoted and any(word.lower == "'" for word in mark.anchor.sentence)
+        for word in mark.scope
+    }
+    found = {}
+    for mark in voices:
+        speaker = referents.get(top(mark.source), top(mark.source))
+        if mark.anchor not in quoted and _is_mention(speaker) and kind_of(speaker) is Kind.PERSON:
+            own = (mark.scope & quoted) - requoted
+            found |= {word: speaker for word in own if word.lower in _FIRST_PERSON}
+    return found
 
 
 def name_of(mention: Token) -> list[Token]:
@@ -118,6 +132,8 @@ def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | No
     kind = _KIND_OF[pronoun.lower]
     if pronoun.lower == "it" and _is_empty(pronoun):
         return None
+    if pronoun.relation == "poss" and _is_reflexive(pronoun, memory):
+        return None
     for age, mentions in enumerate(memory.sentences):
         fitting = [
             (word, referent)
@@ -135,22 +151,25 @@ def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | No
 
 
 def _thing_or_group(pronoun: Token, fitting: list[tuple[Token, Token]], age: int) -> Token | None:
-    """Things are many, so only a subject will do, and across sentences only the main one."""
-    subjects = [pair for pair in fitting if pair[0].relation in ("nsubj", "nsubjpass")]
-    if pronoun.relation not in ("nsubj", "nsubjpass", "poss"):
-        return _only(fitting) if subjects and not age else None
-    if age:
-        rivals = [word for word, _ in fitting if word.relation == "dobj"]
-        speaks = any(_is_speaker(word) for word, _ in subjects) and not _is_speaker(pronoun)
-        return None if rivals or (speaks and pronoun.lower == "it") else _only(subjects)
-    if pronoun.lower == "it" and any(_is_speaker(word) for word, _ in subjects):
+    """Things are many, so only a subject will do, and only one with no rival after it."""
+    subjects = [pair for pair in fitting if pair[0].relation in _SUBJECTS]
+    if not subjects:
+        return None
+    word, referent = subjects[-1]
+    if pronoun.relation not in (*_SUBJECTS, "poss"):
+        return None if age else _only(fitting)
+    rivals = [other for other, _ in fitting if word < other and word not in ancestors(other)]
+    if any(other.relation == "dobj" or not age for other in rivals):
+        return None
+    if pronoun.lower == "it":
         # "The firm said it sold" is about the firm. "The firm said it was safe" is not.
         verb = clause_of(pronoun)
-        is_body = all(_is_body(referent) for _, referent in subjects)
-        if not is_body or (verb.lemma == "be" or (is_passive(verb) and not verb.first("aux"))):
+        acts = verb.lemma != "be" and not is_passive(verb)
+        if _is_speaker(word) and not ((acts and _is_body(referent)) or _is_speaker(pronoun)):
             return None
-    rivals = [word for word, _ in fitting if word.relation == "dobj"]
-    return None if rivals and pronoun.relation != "poss" else _only(subjects)
+        if age and not (_is_body(referent) or referent.pos == "PROPN" or is_passive(verb)):
+            return None
+    return _only(subjects)
 
 
 def _only(mentions: list[tuple[Token, Token]]) -> Token | None:
@@ -172,6 +191,14 @@ def _fits(pronoun: Token, referent: Token, memory: _Memory) -> bool:
     if names & words("male" if female else "female"):
         return False
     return memory.is_female.get(referent.lower, female) == female
+
+
+def _is_reflexive(possessive: Token, memory: _Memory) -> bool:
+    """Whether "their" may belong to a subject that no noun of its own clause names."""
+    subject = subject_of(clause_of(possessive))
+    if subject is None or possessive < subject or possessive in subtree(subject):
+        return False
+    return subject.pos not in NOUNS and all(word is not subject for word, _ in memory.sentences[0])
 
 
 def _may_corefer(pronoun: Token, word: Token) -> bool:

@@ -44,8 +44,8 @@ def read(text: str, sentences: Sequence[Span], date: datetime.date | None) -> An
     parsed = list(parse_trees(text, spans))
     trees = [tree for tree, _ in parsed]
     quotations = find_quotations(text, trees)
-    marks = find_marks(trees, quotations)
     quoted = {word for quotation in quotations for word in quotation.words}
+    marks = find_marks(trees, quotations, quoted)
     operator_at = {mark: at for at, mark in enumerate(mark for own in marks for mark in own)}
     document = _Document(operator_at, resolve_pronouns(trees, marks, quoted), quoted)
 
@@ -127,6 +127,6 @@ def _speaker(mark: Mark, document: _Document) -> str:
 @cache
 def _digest() -> str:
     """Of the rule files and weights."""
-    folders = (files(PACKAGE) / name for name in ("rules",))
+    folders = (files(PACKAGE) / name for name in ("rules", "weights"))
     shipped = sorted((file for folder in folders for file in folder.iterdir()), key=str)
     return hashlib.sha256(b"".join(file.read_bytes() for file in shipped)).hexdigest()[:12]

@@ -21,7 +21,7 @@
 - {id: open, factor: [0, 0.2], negated: [0, 0.2], examples: [It is unclear whether rents rose.]}
 - {id: future, factor: [0.3, 0.8], negated: [-0.8, -0.2], examples: [Rents will rise.]}
 - {id: obliged, factor: [0.1, 0.6], negated: [-0.4, 0], examples: [Landlords must cut rents.]}
-- {id: able, factor: [0.3, 0.8], negated: [-1, -0.5], examples: [Tenants are able to appeal.]}
+- {id: able, factor: [0.3, 0.8], negated: [-1, -0.5], examples: [Tenants can appeal.]}
 
 - {id: not, factor: [-1, -0.7], negated: [0.5, 1], examples: [Rents did not rise.]}
 - {id: affix, factor: [1, 1], negated: [-1, -0.7], examples: [The dam is unsafe.]}

@@ -1,5 +1,6 @@
 # Is a line break only wrapping? A line that no rule settles is wrapped if it is full.
-# An example is joined into one line, unless its rule says `never`.
+# `if-others-are` also needs an earlier line of the paragraph to be wrapped, so its examples, like
+# those of `never`, keep their break. The other examples are joined into one line.
 
 - id: after-a-title
   pattern: '(?<=\b(?:Mr|Mrs|Ms|Dr|Prof|Sen|Rep|Gov|Gen|St)\. *)'
@@ -28,12 +29,12 @@
 
 - id: before-a-sentence-opener
   pattern: '\n *["“]?(?:The|An?|This|These|That|There|It|He|She|They|We|In|On|At|By|But|After|According)\b'
-  wrapped: never
+  wrapped: if-others-are
   examples: ["Mayor denies that the dam is unsafe after a new report\nThe mayor spoke on Monday."]
 
 - id: after-a-headline-in-capitals
   pattern: '(?<=^(?:\P{Ll}\S* +(?:\p{Ll}{1,4} +){0,2}){2,15}\P{Ll}\S* *)(?<!\p{Hangul}[^\n]*)'
-  wrapped: never
+  wrapped: if-others-are
   examples: ["Mayor Denies That the Dam Is Unsafe After a New Report\nEngineers found cracks."]
 
 - id: after-a-korean-particle
@@ -46,12 +47,13 @@
   wrapped: if-full
   examples: ["통계청은 지난달 전국의 청년 실업률이\n크게 하락했다고 밝혔다."]
 
-- id: in-korean-wrapped-throughout
-  pattern: '(?<=\p{Hangul}[^.!?\n]\n[^\n]+|다\. [^\n]+)'
+# Headlines leave their particles out.
+- id: in-korean-prose
+  pattern: '(?<=다\. [^\n]+|(?:\p{Hangul}(?:[은는이가을를]|에서) [^\n]*){3})'
   wrapped: if-full
   examples: ["물가가 크게 올랐다. 통계청은 전국 청년\n실업률이 하락했다고 밝혔다."]
 
 - id: after-a-korean-headline
   pattern: '(?<=\p{Hangul}["''”’]? *)'
-  wrapped: never
+  wrapped: if-others-are
   examples: ["정부, 내년 복지 예산 대폭 삭감 결정\n정부는 예산을 줄인다고 밝혔다."]

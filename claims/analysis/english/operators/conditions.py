@@ -22,6 +22,7 @@ Condition = Literal[
     "inverted",
     "no_infinitive",
     "predicative",
+    "purpose",
     "subjectless",
 ]
 
@@ -49,21 +50,30 @@ def _opens_a_fronted_clause(cue: Token) -> bool:
 
 
 def _opens_a_complement(cue: Token) -> bool:
-    return any(cue.word_at(-1) and word.lemma in words("asking") for word in _just_before(cue))
-
-
-def _just_before(cue: Token) -> list[Token]:
-    before = cue.sentence[max(0, cue.index - 3) : cue.index]
-    return [] if any(word.lower in ("that", ",", '"') for word in before) else before
+    """As in "asked if", where "if" means "whether"."""
+    clause = cue.head
+    verb = clause.head if clause else None
+    if clause is None or verb is None or cue < verb or cue.word_at(-1) in (",", "that"):
+        return False
+    asks = any(word.lemma in words("asking") for word in (verb, *verb.all("acomp")))
+    return asks and all(other is clause for other in verb.all("ccomp", "xcomp"))
 
 
 def _is_inverted(cue: Token) -> bool:
-    clause = cue.head
-    if not (clause and clause.relation == "advcl" and cue.relation in ("aux", "auxpass")):
+    """As in "Had the dam held, ...", where the verb opens a clause that is no question."""
+    clause = cue.head if cue.relation in ("aux", "auxpass") else cue
+    if clause is None or clause.relation != "advcl":
         return False
-    return cue is min(word for word in subtree(clause) if word.is_word) and bool(
-        clause.first(*SUBJECTS)
-    )
+    opening = min(word for word in subtree(clause) if word.is_word or word is cue)
+    return cue is opening and any(word.relation in SUBJECTS for word in subtree(clause))
+
+
+def _opens_a_purpose(cue: Token) -> bool:
+    """An infinitive after someone's act. After "rose" or "was used" it tells of a result."""
+    act = cue.head
+    if cue.relation != "aux" or not act or act.relation != "advcl" or not (verb := act.head):
+        return False
+    return verb < act and not is_passive(verb) and verb.lemma not in words("outcome")
 
 
 CONDITIONS: dict[Condition, Callable[[Token], bool]] = {
@@ -75,5 +85,6 @@ CONDITIONS: dict[Condition, Callable[[Token], bool]] = {
     "inverted": _is_inverted,
     "no_infinitive": _lacks_infinitive,
     "predicative": lambda cue: cue.first("acomp", "oprd") is not None,
-    "subjectless": lambda cue: not cue.first(*SUBJECTS, "dobj") and bool(cue.first("ccomp")),
+    "purpose": _opens_a_purpose,
+    "subjectless": lambda cue: not cue.first(*SUBJECTS, "dobj") and bool(cue.first("ccomp", "pcomp")),
 }

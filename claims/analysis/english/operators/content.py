@@ -51,11 +51,9 @@ def host(anchor: Token) -> Reach | None:
 def statement(anchor: Token) -> Reach | None:
     """The content of the word that the cue modifies: "falsely claimed", "a false report"."""
     head = anchor.head
-    if head and head.relation in ("acomp", "amod") and head.head:
-        head = head.head
     if head is None or (head.pos in NOUNS and head.lemma not in words("statement")):
         return None
-    found = content_or_object(head)
+    found = content(head) or (content_or_object(head) if head.lemma in words("accusing") else None)
     return Reach(found.heads, found.words) if found else None
 
 
@@ -91,7 +89,8 @@ def unproven(anchor: Token) -> Reach:
 def prevented(anchor: Token) -> Reach | None:
     """The act that did not happen: "stopped the ferry from sailing"."""
     preps = [prep for word in (anchor, *anchor.all("dobj")) for prep in word.all("prep")]
-    heads = [word for prep in preps if prep.lower == "from" for word in prep.all("pcomp")]
+    heads = [word for prep in preps if prep.lower == "from" for word in prep.children]
+    heads = [head for head in heads if head.tag == "VBG"]
     doers = subtree(*anchor.all("dobj", "nsubjpass"))
     return Reach(heads, subtree(*(head.head or head for head in heads)) | doers) if heads else None
 
@@ -125,8 +124,9 @@ def _is_statement(clause: Token) -> bool:
         clause < word for word in clause.all("dobj")
     )
     first = min(subtree(clause))
-    if first.relation == "mark":
-        return True
+    if first.lower == "that" and subject not in (None, first):
+        stranded = any(not prep.children for prep in clause.all("prep"))
+        return bool(whole) or not (stranded or clause.lemma in words("passing on"))
     return bool(subject and whole and not any(word.tag[0] == "W" for word in (subject, first)))
 
 

@@ -1,11 +1,13 @@
 """Finds the operators of a document's sentences."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from claims.analysis.english.operators import content, quotes, scopes
 from claims.analysis.english.operators.affixes import affix_mark
 from claims.analysis.english.operators.marks import TYPE_OF, Mark, Reach
 from claims.analysis.english.operators.rules import Cue, ScopeName, cues_at
+from claims.analysis.english.operators.tagger import tagged_marks
 from claims.analysis.english.tree import Token, Tree, clause_of, root, subtree
 from claims.analysis.types import Force, OperatorType
 
@@ -13,6 +15,8 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
     "clause": scopes.clause,
     "negated": scopes.negated,
     "phrase": scopes.phrase,
+    "counted": scopes.counted,
+    "word": scopes.next_word,
     "marked": scopes.marked,
     "content": content.content,
     "object": content.content_or_object,
@@ -25,9 +29,11 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
 _HAVE_SPEAKERS = (OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
 
 
-def find_marks(trees: list[Tree], quotations: list[quotes.Quotation]) -> list[list[Mark]]:
+def find_marks(trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]) -> list[list[Mark]]:
     """For each sentence, the operators whose cues are in it, in the order of their cues."""
     marks = [list(by_rule(tree)) for tree in trees]
+    for tree, own in zip(trees, marks, strict=True):
+        own += list(tagged_marks(tree, own, quoted))
     quotes.attribute(quotations, trees, marks)
     for number, own in enumerate(marks):
         for mark in own:
@@ -46,6 +52,7 @@ def by_rule(tree: Tree) -> Iterator[Mark]:
         for cue in cues_at(token):
             reach = _SCOPES[cue.rule.scope](cue.anchor)
             if reach:
+                cue = _with_its_pair(cue)
                 taken.update(cue.words)
                 yield from _marks(cue, reach)
                 break
@@ -54,10 +61,18 @@ def by_rule(tree: Tree) -> Iterator[Mark]:
                 yield mark
 
 
+def _with_its_pair(cue: Cue) -> Cue:
+    """ "Neither ... nor" is one negation, and not two that cancel."""
+    if cue.anchor.lower != "neither":
+        return cue
+    later = cue.anchor.sentence[cue.anchor.index :]
+    return replace(cue, words=[*cue.words, *(word for word in later if word.lower == "nor")])
+
+
 def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
     rule = cue.rule
     for force in rule.yields:
-        reach = scopes.consequence(whole.heads[0]) if force is Force.THEN else whole
+        reach = scopes.consequence({*whole.words, *cue.words}) if force is Force.THEN else whole
         if reach is None:
             continue
         speaks = TYPE_OF[force] in _HAVE_SPEAKERS or force is Force.DENIES

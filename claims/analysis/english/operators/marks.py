@@ -15,6 +15,7 @@ class Frame(StrEnum):
 
     KEPT = "kept"  # They are a proposition too: "The ministry said P".
     DROPPED = "dropped"  # They say nothing checkable: "reportedly".
+    UNREALISED = "unrealised"  # They are the claim, and the scope is hypothetical: "plans to".
 
 
 @dataclass

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from claims.analysis.english.lexicon import PACKAGE, Entries
+from claims.analysis.english.lexicon import PACKAGE, Entries, words
 from claims.analysis.english.operators.conditions import CONDITIONS, Condition
 from claims.analysis.english.operators.marks import Frame
 from claims.analysis.english.tree import Token, top
 from claims.analysis.rulebook import Rule, load_rules
-from claims.analysis.types import Force
+from claims.analysis.types import FORCES, Force, OperatorType
 
-FILES = ("negation", "evidentiality", "modality", "attribution", "connectives", "quantifiers")
+FILES = ("connectives", "negation", "evidentiality", "modality", "attribution", "quantifiers")
 
 ScopeName = Literal[
     "clause",
     "negated",
     "phrase",
+    "counted",
+    "word",
     "marked",
     "content",
     "object",
@@ -65,8 +67,25 @@ def operator_rules() -> tuple[OperatorRule, ...]:
 
 @cache
 def reporting_verbs() -> frozenset[str]:
-    reporting = (rule for rule in operator_rules() if rule.frame and "VERB" in rule.pos)
+    reporting = (rule for rule in operator_rules() if rule.frame is Frame.KEPT and "VERB" in rule.pos)
     return frozenset(cue.split()[0] for rule in reporting for cue in rule.cues)
+
+
+def usual_force(cue: Token) -> Force:
+    """How a tagged cue reports: as its rules would have it, or else as plain saying."""
+    return _attributing().get(cue.lemma, Force.SAYS)
+
+
+@cache
+def _attributing() -> dict[str, Force]:
+    attitudes = {word: Force.THINKS for word in words("attitude")}
+    return attitudes | {
+        cue: rule.yields[0]
+        for rule in reversed(operator_rules())
+        for cue in rule.cues
+        if rule.yields and rule.yields[0] in FORCES[OperatorType.ATTRIBUTION]
+        if "infinitive" not in rule.when or Force.FUTURE in rule.yields
+    }
 
 
 def cues_at(token: Token) -> Iterator[Cue]:
@@ -93,9 +112,9 @@ def _patterns() -> dict[str, list[tuple[int, _Pattern]]]:
         for cue in sorted(rule.cues):
             parts = cue.split()
             own = [at for at, part in enumerate(parts) if not part.startswith("(")]
-            words = tuple(part.strip("()") for part in parts)
-            pattern = _Pattern(rule, words, slice(own[0], own[-1] + 1))
-            patterns[words[own[0]]].append((order, pattern))
+            bare = tuple(part.strip("()") for part in parts)
+            pattern = _Pattern(rule, bare, slice(own[0], own[-1] + 1))
+            patterns[bare[own[0]]].append((order, pattern))
     return dict(patterns)
 
 

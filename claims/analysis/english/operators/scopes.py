@@ -1,5 +1,7 @@
 """The scopes of cues that work on their own clause: negations, hedges, connectives, quantifiers."""
 
+from itertools import takewhile
+
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Reach
 from claims.analysis.english.tree import (
@@ -14,9 +16,11 @@ from claims.analysis.english.tree import (
     is_set_off,
     subject_of,
     subtree,
+    top,
     without_asides,
 )
 
+_TAKEN = ("pobj", "pcomp", "ccomp", "advcl")
 _OUTSIDE = ("cc", "mark", "intj", "parataxis", "preconj", "meta")
 
 
@@ -29,6 +33,8 @@ def clause(anchor: Token) -> Reach:
 def negated(anchor: Token) -> Reach:
     """The clause, unless the negation stays in a phrase: "with no help", "Leeds, not York"."""
     head = clause_of(anchor)
+    if anchor.lower == "nor" and (following := next((w for w in head.all("conj") if anchor < w), None)):
+        return clause(following) if is_clause(following) else Reach([following], subtree(following))
     for word in (anchor, *ancestors(anchor)):
         if word is head:
             break
@@ -39,6 +45,22 @@ def negated(anchor: Token) -> Reach:
         if word is not anchor and word.relation == "amod":
             return phrase(anchor)
     return clause(anchor)
+
+
+def counted(anchor: Token) -> Reach:
+    """The clause, unless the quantifier is deep in a phrase: "in a town with few schools"."""
+    head = clause_of(anchor)
+    path = [anchor, *takewhile(lambda above: above is not head, ancestors(anchor))]
+    deep = sum(step.relation == "prep" for step in path) > 1 or anchor.relation == "poss"
+    if deep and path[-1].relation not in SUBJECTS:
+        return phrase(anchor) if anchor.relation != "pobj" else Reach([anchor], subtree(anchor))
+    return negated(anchor)
+
+
+def next_word(anchor: Token) -> Reach:
+    """Only the word that the cue modifies: "no doubt"."""
+    head = anchor.head or anchor
+    return Reach([], {head})
 
 
 def phrase(anchor: Token) -> Reach:
@@ -53,10 +75,9 @@ def phrase(anchor: Token) -> Reach:
 
 def marked(anchor: Token) -> Reach | None:
     """The clause or phrase that the cue introduces: "if it rains", "despite the rain"."""
-    taken = [word for word in subtree(anchor) if word.relation in ("pobj", "pcomp", "ccomp")]
+    taken = [word for word in subtree(anchor) if word.relation in _TAKEN and anchor < word]
     if taken:
-        head = min(taken, key=lambda word: len(list(ancestors(word))))
-        return Reach([head], subtree(anchor))
+        return Reach([top(taken)], subtree(anchor))
     above = anchor.head
     if above is None or above < anchor:
         return None
@@ -66,9 +87,9 @@ def marked(anchor: Token) -> Reach | None:
     return Reach([above], words_after)
 
 
-def consequence(condition: Token) -> Reach | None:
+def consequence(condition: set[Token]) -> Reach | None:
     """The clause that a condition's own clause or phrase hangs from."""
-    held = condition if condition.head is None or is_clause(condition) else condition.head
+    held = top(condition)
     if held.head is None:
         return None
     head = clause_of(held.head)

@@ -1,6 +1,7 @@
 """Lifts out what a sentence says in passing: relative clauses and appositions."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.mentions import name_of
@@ -8,11 +9,14 @@ from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.verbs import form_of_be, is_past
 from claims.analysis.english.tree import (
     NOUNS,
+    PAUSES,
     SUBJECTS,
     Token,
     ancestors,
     finite_verb,
+    clause_of,
     is_aside,
+    is_negated,
     is_plural,
     subtree,
 )
@@ -29,8 +33,11 @@ def lift_asides(draft: Draft, reported: set[Token]) -> tuple[Draft, list[Draft]]
             continue
         if noun is None or noun.pos not in NOUNS or draft.head not in ancestors(word):
             continue
-        if _is_named(word, noun):
-            gone |= _description(noun, word) & set(draft.words)
+        if _is_named(word, noun) and noun is not draft.head:
+            closing = max(token for token in subtree(word) if token.is_word).neighbour(1)
+            gone |= _description(noun, word)
+            if closing and closing.lower == "," and noun.relation in SUBJECTS:
+                gone.add(closing)
             lifted.append(_naming(draft, noun, word))
         elif aside := _lift(draft, noun, word):
             gone |= subtree(word)
@@ -38,9 +45,20 @@ def lift_asides(draft: Draft, reported: set[Token]) -> tuple[Draft, list[Draft]]
     return draft.without(gone), [replace(aside, role=Role.CONTEXT) for aside in lifted]
 
 
+def narrowing_clause(draft: Draft, head: Token) -> Draft | None:
+    """ "It has a flaw that could stop it" holds "The flaw could stop it", if the flaw exists."""
+    noun = head.head
+    if noun is None or noun.pos not in NOUNS or noun.relation == "attr":
+        return None
+    is_general = is_plural(noun) and noun.relation in SUBJECTS and not noun.first("det", "nummod")
+    if is_general or noun.has("no", "any", "every", "all", "each") or is_negated(clause_of(noun)):
+        return None
+    return _lift(draft, noun, head)
+
+
 def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     name = name_of(noun)
-    own = [word for word in sorted(subtree(head)) if word.is_word or _is_within(word, head)]
+    own = list(dropwhile(lambda word: word.lower in PAUSES, sorted(subtree(head))))
     if not name or not own or noun.has("no") or noun.relation == "conj":
         return None
     if head.relation == "relcl":
@@ -53,10 +71,6 @@ def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     return None
 
 
-def _is_within(mark: Token, head: Token) -> bool:
-    return mark.lower not in (",", "—", "–", "--") or mark.head is not head or head < mark
-
-
 def _relative(draft: Draft, name: list[Token], head: Token, own: list[Token]) -> Draft | None:
     pronoun, noun = own[0], head.head
     if not finite_verb(head) or noun is None:
@@ -65,7 +79,7 @@ def _relative(draft: Draft, name: list[Token], head: Token, own: list[Token]) ->
     if pronoun.lower == "which" and noun.relation in ("dobj", "pobj") and noun.pos != "PROPN":
         if head.lemma in words("consequence") or not _agrees(noun, head):
             return None
-    if pronoun.lower in ("who", "which") and pronoun.relation in SUBJECTS and pronoun.head is head:
+    if pronoun.lower in ("who", "which", "that") and pronoun.relation in SUBJECTS and pronoun.head is head:
         return _definite(draft.part(head, [*name, *own[1:]]), noun)
     if pronoun.lower == "whose" and pronoun.head and pronoun.head.relation in SUBJECTS:
         part = draft.part(head, [*name, *own[1:]])
@@ -87,7 +101,8 @@ def _describes(head: Token, noun: Token) -> bool:
     if head.pos not in NOUNS or head.entity in ("DATE", "GPE", "TIME") or head.lower == "one":
         return False
     first = min(word for word in subtree(head) if word.is_word or word is head)
-    described = head.first("det", "poss") or (head.pos == "NOUN" and noun.entity == "PERSON")
+    office = head.lemma in words("person") and noun.entity == "PERSON"
+    described = head.first("det", "poss") or office
     in_list = noun.first("conj") or len(noun.all("appos")) > 2
     return bool(described) and noun.pos == "PROPN" and not in_list and first.word_at(-1) != ":"
 
@@ -104,7 +119,7 @@ def _description(noun: Token, name: Token) -> set[Token]:
 
 
 def _naming(draft: Draft, noun: Token, name: Token) -> Draft:
-    own = [word for word in sorted(_description(noun, name))]
+    own = sorted(_description(noun, name))
     return _with_be(draft, name_of(name), noun, own, past=False)
 
 

@@ -1,6 +1,6 @@
 """Which operators bear on a draft, and what that makes of its role."""
 
-from claims.analysis.english.operators.marks import Mark
+from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.tree import Token, ancestors, clause_of
 from claims.analysis.types import Force, OperatorType, Role
@@ -55,6 +55,9 @@ def _is_on_a_complement(mark: Mark, draft: Draft) -> bool:
     """As with "failed to publish", "is likely to pass" and the "if" of a whole conditional."""
     if draft.reports or mark.affix:
         return False
+    if mark.frame is Frame.UNREALISED:
+        # That the city plans to build is a flat claim. That it failed to is a negative one.
+        return mark.force is Force.NOT and mark.anchor is draft.head
     if mark.force is Force.IF:
         return any(head.head is draft.head for head in (*mark.heads, mark.anchor))
     for head in mark.heads:

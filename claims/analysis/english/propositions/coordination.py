@@ -36,11 +36,12 @@ def split_clauses(draft: Draft, marks: list[Mark]) -> list[Draft]:
     parts = []
     for own in heads:
         others = subtree(*(word for word in own.all("conj") if word in heads))
-        body = subtree(own) - others - set(links) - _correlatives(own)
+        body = subtree(own) - others - set(links) - _joining_words(own)
         if own is head:
             body |= set(draft.words) - subtree(head)
         shared = [] if own is head else _shared(own, heads, draft)
-        if shared is None or (own is not heads[-1] and _lacks_its_end(own, body)):
+        following = next((word for word in heads if own < word), None)
+        if shared is None or (following and _lacks_its_end(own, body, following)):
             return []
         parts.append(draft.part(own, [*shared, *(word for word in draft.words if word in body)]))
     return parts
@@ -68,11 +69,12 @@ def _binds(mark: Mark, draft: Draft, heads: list[Token]) -> bool:
     return in_subject and counts and not heads[1].first(*SUBJECTS)
 
 
-def _correlatives(head: Token) -> set[Token]:
-    """The "not only" of "not only A but also B", and the "both" of "both A and B"."""
+def _joining_words(head: Token) -> set[Token]:
+    """The "not only" of "not only A but also B", and the "that" of "and that B"."""
     pairs = [word for word in head.children if word.lower == "not" and word.word_at(1) == "only"]
     only = [word.sentence[word.index + 1] for word in pairs]
-    return {*pairs, *only, *subtree(*head.all("preconj"))}
+    that = [word for word in head.all("mark") if word.lower == "that"]
+    return {*pairs, *only, *that, *subtree(*head.all("preconj"))}
 
 
 def _shared(own: Token, heads: list[Token], draft: Draft) -> list[Token] | None:
@@ -86,7 +88,7 @@ def _shared(own: Token, heads: list[Token], draft: Draft) -> list[Token] | None:
         return None
     if giver.has("not") and giver.has("only") and min(giver.children).lower == "not":
         return None
-    named = subtree(subject) - subtree(giver) if subject.head is not giver else subtree(subject)
+    named = subtree(*giver.all(*SUBJECTS))
     if subject.head is not giver or subject.tag[0] == "W":
         named = {word for word in draft.words if word not in subtree(giver)}
     elif not any(word.entity == "DATE" for word in subtree(own)):
@@ -110,10 +112,13 @@ def _lent_auxiliaries(giver: Token, own: Token) -> list[Token] | None:
     return lent if lent and own.tag == giver.tag else None
 
 
-def _lacks_its_end(head: Token, body: set[Token]) -> bool:
+def _lacks_its_end(head: Token, body: set[Token], following: Token) -> bool:
     """In "bought and sold shares", the first verb's object comes after the second."""
     last = max((word for word in body if word.is_word), default=head)
-    return last is head or last.pos == "ADP"
+    if last.pos == "AUX" or last.relation == "prep":
+        return True
+    ends_on_verb = last is head or last.relation == "prt"
+    return ends_on_verb and not following.first(*SUBJECTS)
 
 
 def split_phrases(draft: Draft, marks: list[Mark]) -> list[Draft]:
@@ -142,7 +147,7 @@ def _is_a_list(members: list[Token]) -> bool:
         return False
     if any(word.pos not in NOUNS or word.first("appos", "relcl", "acl") for word in members):
         return False
-    if any(member.first("prep") for member in members):
+    if any(member.first("prep", "xcomp", "ccomp") for member in members) or _runs_on(members[-1]):
         return False
     if all(member.entity in _NAMES for member in members):
         starts = (min(_own_words(member)) for member in members[1:])
@@ -154,6 +159,11 @@ def _is_a_list(members: list[Token]) -> bool:
     ]
     determined = all(member.first("det", "nummod", "poss") for member in members)
     return determined or not any(modified)
+
+
+def _runs_on(last: Token) -> bool:
+    """Whether an adjective follows, which may describe one member or all."""
+    return any(last < word for word in last.all("amod", "advmod"))
 
 
 def _distributes(members: list[Token], draft: Draft) -> bool:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.mentions import name_of
-from claims.analysis.english.operators.marks import Mark
+from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.propositions.verbs import is_past, made_finite
+from claims.analysis.english.propositions.verbs import as_a_subject, is_past, made_finite
 from claims.analysis.english.tree import (
     AUXILIARIES,
     SUBJECTS,
@@ -24,7 +24,7 @@ def open_frames(draft: Draft, marks: list[Mark]) -> list[tuple[Mark, Draft]]:
     frames = [
         mark
         for mark in marks
-        if mark.frame and mark not in draft.opened and draft.holds(mark.anchor)
+        if mark.frame in (Frame.KEPT, Frame.DROPPED) and mark not in draft.opened and draft.holds(mark.anchor)
     ]
     found: list[tuple[Mark, Draft]] = []
     taken: set[Token] = set()
@@ -45,18 +45,32 @@ def _statement(draft: Draft, mark: Mark, head: Token) -> Draft | None:
     own = subtree(head)
     if mark.force is Force.OPEN:
         own -= set(mark.cue)
-        if any(word.lower == "or" for word in head.all("cc")):
+        if head.relation == "conj" or any(word.lower == "or" for word in head.all("cc")):
             return None
-    elif mark.anchor in own:
+    elif mark.anchor in own or _has_a_gap(mark.anchor) or not _is_within(own, mark):
         return None
     own -= {word for word in head.all("mark") if word.lower in ("that", "whether", "if")}
     if not finite_verb(head):
         return _restored(draft, mark, head, own)
     first = min(word for word in own if word.is_word or word is head)
-    asks = first.tag[0] == "W" and first.head is head and not _is_direct(first)
+    opens_a_clause = first.head is not None and first.head.relation in ("advcl", "csubj")
+    asks = first.tag[0] == "W" and not opens_a_clause and not _is_direct(first)
     if asks or not head.first(*SUBJECTS) or first.relation == "mark" and first.head is head:
         return None
     return draft.part(head, sorted(own))
+
+
+def _has_a_gap(verb: Token) -> bool:
+    """As in "the plan that he said he liked", where part of what was said stands outside it."""
+    if not verb.is_verb:
+        return False
+    subject = verb.first(*SUBJECTS)
+    gapped = verb.relation == "relcl" and subject is not None and subject.tag[0] != "W"
+    return gapped or verb.has("than", "what")
+
+
+def _is_within(clause: set[Token], mark: Mark) -> bool:
+    return all(word in mark.scope or word in mark.cue or not word.is_word for word in clause)
 
 
 def _is_direct(first: Token) -> bool:
@@ -66,23 +80,16 @@ def _is_direct(first: Token) -> bool:
 def _restored(draft: Draft, mark: Mark, head: Token, own: set[Token]) -> Draft | None:
     """Gives an infinitive or a gerund its doer and a tense."""
     verb = mark.anchor
-    if mark.force in (Force.WANTS, Force.OPEN) or not (head.is_verb and verb.is_verb):
+    if mark.force is Force.OPEN or not (head.is_verb and verb.is_verb):
         return None
     if head.relation not in ("xcomp", "pcomp") or head.first(*SUBJECTS, "neg", "conj"):
         return None
     doer = verb.first("dobj") or subject_of(verb)
-    if doer is None or doer.tag[0] == "W" or doer.lower in ("it", "there") or doer.is_verb:
+    if doer is None or (spelling := as_a_subject(doer)) is None:
         return None
     if verb.first("dobj") and verb.lemma not in words("accusing"):
         return None
     gerund = min([head, *head.all(*AUXILIARIES)]).tag == "VBG"
     past = is_past(verb) or (gerund and head.lemma not in words("lasting"))
     respelt = made_finite(head, past=past, plural=is_plural(doer) or doer.lower == "you")
-    if doer.pos == "PRON":
-        if doer.lower not in _AS_SUBJECT:
-            return None
-        respelt[doer] = _AS_SUBJECT[doer.lower]
-    return draft.part(head, [*name_of(doer), *sorted(own)]).with_spellings(respelt)
-
-
-_AS_SUBJECT = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
+    return draft.part(head, [*name_of(doer), *sorted(own)]).with_spellings(respelt | spelling)

@@ -5,27 +5,35 @@ from dataclasses import replace
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Frame, Mark
-from claims.analysis.english.propositions.asides import lift_asides
+from claims.analysis.english.propositions.asides import lift_asides, narrowing_clause
 from claims.analysis.english.propositions.coordination import split_clauses, split_phrases
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.frames import open_frames
+from claims.analysis.english.propositions.unrealised import unrealised_acts
 from claims.analysis.english.tree import (
     SUBJECTS,
     Token,
     Tree,
+    ancestors,
     finite_verb,
     is_negated,
     root,
     subtree,
 )
-from claims.analysis.types import Force, Role
+from claims.analysis.types import Force, OperatorType, Role
+
+_QUALIFYING = (OperatorType.NEGATION, OperatorType.MODALITY)
 
 
 def unfold_sentence(tree: Tree, marks: list[Mark]) -> list[Draft]:
     """Every draft of the sentence. What was said comes before the saying of it."""
-    whole = Draft(root(tree), list(tree))
+    whole = Draft(root(tree), [word for word in tree if not _is_dateline(word)])
     is_question = any(word.lower == "?" and word.head is whole.head for word in tree[-2:])
     return [whole] if is_question and not _has_quote(tree) else list(_all(_unfold(whole, marks)))
+
+
+def _is_dateline(word: Token) -> bool:
+    return word.relation == "meta" and word.sentence[0].relation == "meta" and word < root(word.sentence)
 
 
 def _has_quote(tree: Tree) -> bool:
@@ -49,10 +57,12 @@ def _unfold(draft: Draft, marks: list[Mark]) -> list[Draft]:
     reported = {word for mark, part in framed for word in part.words if word in mark.scope}
     main, asides = lift_asides(draft, reported)
     context = [inner for aside in asides for inner in _unfold(aside, marks)]
+    presupposed = list(_presupposed(main, marks, reported))
+    elsewhere = reported | {word for part in presupposed for word in subtree(part.head)}
+    within = [*presupposed, *unrealised_acts(main, marks, elsewhere), *context]
     if said:
-        return [_saying(main, framed[0][0], said), *context]
-    parts = split_phrases(main, marks) or [main]
-    return [*parts, *_subordinate(main, marks), *context]
+        return [_saying(main, framed[0][0], said), *within]
+    return [*(split_phrases(main, marks) or [main]), *_halves(main, marks), *within]
 
 
 def _is_dispensable(frame: Mark, draft: Draft) -> bool:
@@ -84,24 +94,39 @@ def _split_concession(draft: Draft, marks: list[Mark]) -> list[Draft]:
     return []
 
 
-def _subordinate(draft: Draft, marks: list[Mark]) -> Iterator[Draft]:
-    """The two halves of a conditional, and a stated cause. The whole keeps the link."""
-    conditions = [mark for mark in marks if mark.force is Force.IF and draft.holds(mark.anchor)]
-    for head in draft.head.all("advcl"):
-        if not _can_stand(head, draft):
-            continue
-        cue = next((mark.cue for mark in conditions if head in mark.heads), None)
-        causal = [word for word in head.all("mark") if word.lower in words("causal")]
-        if cue and cue[0].relation != "aux":
-            supposed = draft.part(head, sorted(subtree(head) - set(cue)))
+def _halves(draft: Draft, marks: list[Mark]) -> list[Draft]:
+    """The supposition and the consequence of a conditional, neither of which it asserts."""
+    for mark in marks:
+        head = mark.heads[0] if mark.force is Force.IF else None
+        if head and head.head is draft.head and _can_stand(head, draft):
+            if mark.anchor.is_verb:
+                continue  # "Should it fail" has no subject and verb in the order of a statement.
+            supposed = draft.part(head, sorted(subtree(head) - set(mark.cue)))
             then = {word for word in draft.head.all("advmod") if word.lower == "then"}
-            for half in (supposed, draft.without(subtree(head) | then)):
-                yield replace(half, role=Role.HYPOTHETICAL)
-            return
-        if causal and not conditions and not is_negated(draft.head):
-            cause = draft.part(head, sorted(subtree(head) - set(causal)))
-            if min(cause.words).relation != "advmod":
-                yield from _unfold(replace(cause, role=Role.CONTEXT), marks)
+            halves = (supposed, draft.without(subtree(head) | then))
+            return [replace(half, role=Role.HYPOTHETICAL) for half in halves]
+    return []
+
+
+def _presupposed(draft: Draft, marks: list[Mark], reported: set[Token]) -> Iterator[Draft]:
+    """Clauses that stay in the draft, and are taken as true: a cause, or a hedged or denied detail."""
+    if any(mark.force is Force.IF and draft.holds(mark.anchor) for mark in marks):
+        return
+    qualified = {head for mark in marks if mark.type in _QUALIFYING for head in mark.heads}
+    passed: set[Token] = set()
+    for head in sorted(draft.words, key=lambda word: -len(subtree(word))):
+        if head in reported or head in passed or head is draft.head or not _can_stand(head, draft):
+            continue
+        links = [word for word in head.all("mark", "advmod") if word.lower in words("factual link")]
+        clause = None
+        if head.relation == "advcl" and links and links[0] is min(subtree(head)):
+            if head in qualified or (links[0].lower == "because" and not is_negated(draft.head)):
+                clause = draft.part(head, sorted(subtree(head) - {links[0]}))
+        elif head.relation == "relcl" and head in qualified and draft.head in ancestors(head):
+            clause = narrowing_clause(draft, head)
+        if clause:
+            passed |= subtree(head)
+            yield from _unfold(replace(clause, role=Role.CONTEXT), marks)
 
 
 def _can_stand(head: Token, draft: Draft) -> bool:

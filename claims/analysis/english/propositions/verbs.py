@@ -1,8 +1,13 @@
 """Verb forms, for a clause that is given a new subject or a tense of its own."""
 
-from claims.analysis.english.tree import AUXILIARIES, Token, finite_verb
+from claims.analysis.english.tree import AUXILIARIES, NOUNS, Token, finite_verb
 
 _BE = {("past", False): "was", ("past", True): "were", ("now", False): "is", ("now", True): "are"}
+_SUBJECT_FORMS = {
+    form: forms.split()[0]
+    for forms in ("I i me my", "we us our", "you your", "he him his", "she her", "it its", "they them their")
+    for form in forms.split()
+}
 
 
 def form_of_be(*, past: bool, plural: bool) -> str:
@@ -43,3 +48,10 @@ def made_finite(head: Token, *, past: bool, plural: bool) -> dict[Token, str]:
         respelt[first] = ""
         first, past = rest[0], True
     return respelt | {first: conjugate(first.lemma, past=past, plural=plural)}
+
+
+def as_a_subject(doer: Token) -> dict[Token, str] | None:
+    """The spelling that turns "him" into "he". None if the word could head no sentence."""
+    if doer.pos in NOUNS:
+        return {}
+    return {doer: _SUBJECT_FORMS[doer.lower]} if doer.lower in _SUBJECT_FORMS else None

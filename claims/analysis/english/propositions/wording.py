@@ -1,5 +1,6 @@
 """Writes a draft out as a sentence."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from claims.analysis.english.lexicon import words
@@ -7,11 +8,12 @@ from claims.analysis.english.mentions import name_of
 from claims.analysis.english.propositions.asides import possessive
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.verbs import in_the_singular
-from claims.analysis.english.tree import Token, is_plural
+from claims.analysis.english.tree import Token
 
 _PAUSES = (",", ";", ":", "—", "–", "--", "-")
 _STOPS = (".", "!", "?", "…", "...")
-_PAIRS = {"(": ")", "[": "]", '"': '"', "''": "''"}
+_PAIRS = {"(": ")", "[": "]", '"': '"', "''": "''", "'": "'"}
+_CLOSING = {"(": ")", "[": "]", "“": "”", "‘": "’"}
 
 
 def sentence_of(draft: Draft, referents: Mapping[Token, Token], quoted: set[Token]) -> str:
@@ -22,12 +24,12 @@ def sentence_of(draft: Draft, referents: Mapping[Token, Token], quoted: set[Toke
         word: text for word, text in draft.respelt.items() if word not in referents
     }
     text = phrase_of(kept, draft.respelt | respelt)
-    if text.split()[0].islower() and text.split()[0].isalpha() or text[:2] in ("a ", "i "):
+    if re.match(r"[a-z]+\b(?![-.]\w*[A-Z0-9])", text):  # Not "iPhone" or "p53".
         text = text[0].upper() + text[1:]
-    if text.rstrip("\"”'’").endswith(_STOPS):
-        return text
-    after = kept[-1].sentence[kept[-1].index + 1 :]
-    return text + ("?" if after and after[0].lower == "?" else ".")
+    unclosed = "".join(_CLOSING.get(mark.text, mark.text) for mark in reversed(_unpaired(kept)))
+    if not text.rstrip("\"”'’").endswith(_STOPS):
+        text += kept[-1].word_at(1) if kept[-1].word_at(1) in ("?", "!") else "."
+    return text + unclosed
 
 
 def phrase_of(tokens: Sequence[Token], respelt: Mapping[Token, str] | None = None) -> str:
@@ -68,20 +70,46 @@ def _is_spaced(previous: Token, token: Token, respelt: Mapping[Token, str]) -> b
     return not (opens and previous.lower in _PAIRS) and not closes
 
 
-def _without_unpaired(tokens: list[Token]) -> list[Token]:
+def _opens(mark: Token) -> bool:
+    before, after = mark.neighbour(-1), mark.neighbour(1)
+    if mark.lower not in _PAIRS or after is None:
+        return False
+    apart = before is None or before.span[1] < mark.span[0] or before.lower in ("(", '"', "—")
+    return mark.lower in "([" or (apart and after.span[0] == mark.span[1])
+
+
+def _pairs(tokens: list[Token]) -> dict[Token, Token | None]:
+    """Each opening bracket or quotation mark, and the one that closes it."""
+    pairs: dict[Token, Token | None] = {}
     waiting: list[Token] = []
-    stray = set()
     for token in tokens:
-        if waiting and token.lower == _PAIRS[waiting[-1].lower]:
-            opening = waiting.pop()
-            between = tokens[tokens.index(opening) + 1 : tokens.index(token)]
-            wraps = sum(word.is_word for word in between) in (0, sum(t.is_word for t in tokens))
-            stray |= {opening, token} if wraps else set()
-        elif token.lower in _PAIRS:
+        if _opens(token):
+            pairs[token] = None
             waiting.append(token)
-        elif token.lower in _PAIRS.values():
-            stray.add(token)
-    return [token for token in tokens if token not in stray and token not in waiting]
+        elif waiting and token.lower == _PAIRS[waiting[-1].lower]:
+            pairs[waiting.pop()] = token
+    return pairs
+
+
+def _unpaired(tokens: list[Token]) -> list[Token]:
+    return [opening for opening, closing in _pairs(tokens).items() if closing is None]
+
+
+def _without_unpaired(tokens: list[Token]) -> list[Token]:
+    """Drops the marks that enclose nothing or everything. One that opens midway is closed later."""
+    pairs = _pairs(tokens)
+    closing = set(pairs.values())
+    stray = {
+        token
+        for token in tokens
+        if token.lower in (")", "]", '"', "''") and token not in pairs and token not in closing
+    }
+    count = sum(token.is_word for token in tokens)
+    for opening, close in pairs.items():
+        inside = tokens[tokens.index(opening) : tokens.index(close) if close else None]
+        if sum(token.is_word for token in inside) in (0, count):
+            stray |= {opening, close or opening}
+    return [token for token in tokens if token not in stray]
 
 
 def _without_stranded(tokens: list[Token]) -> list[Token]:
@@ -102,7 +130,7 @@ def _without_stranded(tokens: list[Token]) -> list[Token]:
 
 
 def _opens_subject(token: Token) -> bool:
-    while token.relation in ("det", "amod", "compound", "poss", "nummod") and token.head:
+    while token.relation in ("det", "amod", "compound", "poss", "nummod", "appos") and token.head:
         token = token.head
     return token.relation in ("nsubj", "nsubjpass", "expl")
 
@@ -145,12 +173,13 @@ def _restored_pronouns(
             continue
         if word.lower == "i" and word.head:
             respelt |= in_the_singular(word.head)
-        if referent.lower in named and word.lower not in ("i", "me", "my"):
+        again = referent.lower in named
+        if again and word.lower not in ("i", "me", "my"):
             continue
         named.add(referent.lower)
-        name = reference_to(referent)
+        name = referent.text if again and referent.pos == "PROPN" else reference_to(referent)
         respelt[word] = possessive(name) if word.tag == "PRP$" else name
-        if word.word_at(1) in ("'s", "'d", "'ll", "'re", "'ve") and not is_plural(word):
+        if word.word_at(1) in ("'s", "'d", "'ll", "'re", "'ve"):
             clitic = word.sentence[word.index + 1]
             respelt.setdefault(clitic, _spelt_out(clitic))
     return respelt
@@ -159,6 +188,7 @@ def _restored_pronouns(
 def _spelt_out(clitic: Token) -> str:
     perfect = clitic.relation == "aux" and clitic.head is not None and clitic.head.tag == "VBN"
     forms = {"'s": ("is", "has"), "'d": ("would", "had"), "'ll": ("will", "will")}
+    forms |= {"'re": ("are", "are"), "'ve": ("have", "have")}
     return forms.get(clitic.lower, (clitic.text, clitic.text))[perfect]
 
 

@@ -21,9 +21,9 @@
     inab, inacc, inact, inadeq, inadmis, inadv, inappl, inappr, inaud, incap, incoh, incompat,
     incompet, incompl, incompr, inconc, incongr, inconsi, inconv, incorrec, incred, incur, indecen,
     indecis, indef, indesc, indirect, indiscr, indisp, indist, ineff, inelig, inequ, inexact, inexc,
-    inexp, infall, infin, inflex, informal, infreq, inhosp, inhum, injust, inoff, insan, insecur,
+    inexp, infall, inflex, informal, infreq, inhosp, inhum, injust, inoff, insan, insecur,
     insens, insep, insignif, insinc, insol, instab, insuff, intang, intol, invalid, invis, involun,
-    immat, immob, immoral, immort, immov, impass, impat, impen, imperc, imperf, imperm, imperso,
+    immat, immob, immoral, immort, immov, impassab, impat, impenet, imperc, imperf, imperm, imperso,
     implaus, impolit, imposs, impract, imprec, improb, improp, imprud, impur, irrat, irrec, irreg,
     irrel, irrep, irres, irrev, illeg, illic, illit, illog, dishon, disloy, disobe, displeas,
     disprop, disresp, dissat, dissim, distaste, distrust, dislike, disagreeab

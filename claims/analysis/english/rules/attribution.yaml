@@ -33,6 +33,7 @@
   when: [infinitive]
   yields: [wants]
   scope: content
+  frame: unrealised
   examples: ["<Police> [told] residents {to stay indoors}."]
 
 - id: attribution.confirms
@@ -117,7 +118,7 @@
   pos: VERB
   yields: [wants]
   scope: content
-  frame: kept
+  frame: unrealised
   examples:
     - "<The governor> [promised] {to cut taxes}."
     - "<Doctors> [urged] {parents to vaccinate their children}."

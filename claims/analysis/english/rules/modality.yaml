@@ -72,7 +72,7 @@
   counterexamples: [The singer appeared on television.]
 
 - id: modality.seems
-  cues: seem, (it) appear, (it) (now) appear, (it) (would) appear, look like, look as if
+  cues: seem, (it) appear, (it) (now) appear, (it) (would) appear, (it) look like, look as if
   pos: VERB
   yields: [probable]
   examples: ["{It} [seems] {that the lock was forced}."]
@@ -157,20 +157,36 @@
   when: [infinitive]
   yields: [wants, future]
   scope: content
+  frame: unrealised
   examples: ["<The city> [plans] {to build a tunnel}."]
 
 - id: modality.tries
-  cues: try, attempt, effort, plan, bid, proposal, intention, struggle, strive, willing, ready
+  cues: >-
+    try, attempt, effort, plan, bid, proposal, intention, struggle, strive, willing, ready, eager,
+    offer, agreement, promise, pledge, move, push, campaign, request, demand, pressure, chance,
+    opportunity, right, authority, power, permission, allow, permit, authorize, authorise, require,
+    design, mean, threat, desire, need, way
   when: [infinitive]
   yields: [future]
   scope: content
+  frame: unrealised
   examples: ["The guards [tried] {to lock the gate}."]
 
 - id: modality.purpose
   cues: in order to, so as to, in an effort to, in a bid to
   yields: [future]
   scope: marked
+  frame: unrealised
   examples: ["The council sold the park [in order to] {pay its debts}."]
+
+- id: modality.so-as-to
+  cues: to
+  when: [purpose]
+  yields: [future]
+  scope: marked
+  frame: unrealised
+  examples: ["The airline sold ten jets [to] {cut its debts}."]
+  counterexamples: [The airline began to cut its debts., Shares rose 5% to close at $40.]
 
 - id: modality.must
   cues: must, should, ought
@@ -191,3 +207,11 @@
   yields: [able]
   examples: ["{The virus} [can] {survive on steel}."]
   counterexamples: [She opened a can of beans.]
+
+- id: modality.is-able
+  cues: (is) able, (are) able, (am) able
+  when: [infinitive]
+  yields: [able]
+  scope: content
+  examples: ["Tenants are [able] {to appeal}."]
+  counterexamples: [The crew were able to land.]

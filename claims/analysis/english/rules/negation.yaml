@@ -3,7 +3,7 @@
 
 - id: negation.false-cue
   cues: >-
-    not only, not just, not merely, not simply, not least, not to mention, no doubt, no wonder,
+    not only, not just, not merely, not simply, not least, not to mention,
     no matter, no less than, no fewer than, no more than, not less than, not more than, none other,
     nothing but, nothing short of, nothing less than, (or) not, (if) not (,), no ., without doubt,
     without a doubt, not (-), no (-) (fly), no (-) (confidence), no (-) (deal), (second) (to) none,
@@ -12,6 +12,12 @@
   examples:
     - "The drug [not only] lowered blood pressure but also reduced strokes."
     - "[No fewer than] forty people attended."
+
+- id: negation.no-doubt
+  cues: no (doubt), no (wonder), no (secret), no (surprise), no (question), no (denying)
+  yields: [not]
+  scope: word
+  examples: ["There is [no] {doubt} that the climate is warming."]
 
 - id: negation.not-true
   cues: not
@@ -62,7 +68,7 @@
   examples: ["She claimed [without] evidence {that the vote was rigged}."]
 
 - id: negation.not
-  cues: not, never, no longer, by no means, nt
+  cues: not, never, no (longer), by no means, nt
   yields: [not]
   scope: negated
   examples:
@@ -71,7 +77,7 @@
     - "Officials, {who did} [not] {give their names}, confirmed that the plant closed."
 
 - id: negation.no
-  cues: no, none, nothing, nobody, no one, nowhere, neither, nor
+  cues: no, none, nothing, nobody, no (one), nowhere, neither, nor
   pos: DET, PRON, NOUN, ADV, CCONJ, PROPN, ADJ
   yields: [not]
   scope: negated
@@ -84,13 +90,15 @@
   cues: without, rather than, instead of, (the) absence (of)
   yields: [not]
   scope: marked
+  frame: unrealised
   examples: ["The firm sold the land [without] {telling the council}."]
 
 - id: negation.implicative
-  cues: fail, refuse, decline, neglect, forget, unable, failure, refusal, inability, cease, (have) yet
+  cues: fail, refuse, decline, neglect, forget, unable, unwilling, reluctant, failure, refusal, inability, cease, have yet, afraid
   when: [infinitive]
   yields: [not]
   scope: content
+  frame: unrealised
   examples:
     - "The state [failed] {to publish the audit}."
     - "The police were [unable] {to open the door}."
@@ -101,6 +109,7 @@
   pos: VERB
   yields: [not]
   scope: prevented
+  frame: unrealised
   examples: ["The storm [prevented] {the ferry from sailing}."]
   counterexamples: [The vaccine prevents measles.]
 
@@ -166,9 +175,9 @@
   counterexamples: [The passport was fake.]
 
 - id: negation.myth
-  cues: myth, hoax, lie, misconception, falsehood, misinformation, pretend
-  pos: NOUN, VERB
+  cues: myth, hoax, lie, misconception, falsehood, misinformation
+  pos: NOUN
   yields: ["false"]
   scope: content
   frame: kept
-  examples: ["The [myth] {that bats are blind} persists."]
+  examples: ["It is a [myth] {that bats are blind}."]

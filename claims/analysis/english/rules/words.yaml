@@ -47,15 +47,15 @@
   words: because, although, though, since, while, whereas, unless, so, if, as
   examples: [The match did not start although the rain had stopped. => The match did not start. | The rain had stopped.]
 
-- id: causal
-  words: because
+- id: factual link
+  words: because, since, when, after, as, while
   examples:
     - >-
       The road closed because a wall collapsed. =>
       The road closed because a wall collapsed. | A wall collapsed.
 
 - id: framing preposition
-  words: according, despite, notwithstanding, unlike
+  words: according, despite, notwithstanding, unlike, provided, assuming
   examples: ["Despite the storm, the ferry did not stop."]
 
 - id: consequence
@@ -63,6 +63,10 @@
     mean, make, lead, cause, result, prompt, anger, surprise, force, allow, help, suggest, explain,
     raise, leave, give, put, indicate, imply
   examples: ["The firm cut the bonus, which angered staff."]
+
+- id: outcome
+  words: rise, fall, climb, drop, gain, lose, slip, jump, go, come, grow, live, rally, combine, act, use, be
+  examples: [Shares rose 5% to close at $40.]
 
 - id: lasting
   words: be, have, own, know, locate, base, situate, call, name, title, head, consider, believe
@@ -93,6 +97,38 @@
       The story that the mayor fled is false. =>
       The mayor fled. | The story that the mayor fled is false.
 
+- id: verdict
+  words: >-
+    false, untrue, wrong, incorrect, inaccurate, baseless, unfounded, groundless, fake, bogus, hoax,
+    myth, lie, nonsense, true, correct, accurate, misleading, unproven, unverified, unconfirmed,
+    unsubstantiated, debunked, disproved, disproven, refuted, discredited, denied, fabricated
+  examples:
+    - >-
+      Claims that 5G masts spread disease are baseless. =>
+      5G masts spread disease. | Claims that 5G masts spread disease are baseless.
+
+- id: noun or verb
+  words: claim, report, state, show, estimate, fear, note, post, rule, charge, promise, hope, tweet
+  examples:
+    - >-
+      Posts on social media claim that the bridge fell. =>
+      The bridge fell. | Posts on social media claim that the bridge fell.
+
+- id: saying
+  words: say, indicate, suggest, think, believe, insist, argue, warn, claim, allege, confirm
+  examples:
+    - >-
+      Reports indicate the primary, along with late support, put Lee ahead. =>
+      The primary, along with late support, put Lee ahead. |
+      Reports indicate the primary, along with late support, put Lee ahead.
+
+- id: passing on
+  words: >-
+    make, tell, write, spread, publish, share, post, file, hear, read, repeat, issue, release,
+    receive, give, see, cite, deny, send, present, submit, offer, provide, find, have, hold, use,
+    face, bring, obtain, gather, collect, produce, raise, express, need, want, believe, get
+  examples: [The report that she wrote was lost.]
+
 - id: pointer
   words: that, this, it, which
   examples: [The mayor fled. That is false. => The mayor fled. | That is false.]
@@ -111,12 +147,20 @@
       The union accused the airline of hiding the fault. =>
       The airline hid the fault. | The union accused the airline of hiding the fault.
 
+- id: attitude
+  words: >-
+    support, oppose, endorse, back, favor, favour, approve, disapprove, like, dislike, love, hate,
+    trust, distrust, view, see, regard, welcome, embrace, admire, care, prefer, reject, accept
+  examples: [Voters oppose the new tax.]
+
 - id: addressing
   words: tell, ask, warn, advise, instruct, promise, assure
   examples: [Police told residents to stay indoors.]
 
 - id: asking
-  words: ask, wonder, know, unclear, sure, unsure, check, see, determine, question, doubt, inquire, clear
+  words: >-
+    ask, wonder, know, unclear, sure, unsure, check, see, determine, question, doubt, inquire, clear,
+    say, confirm, disclose, examine, investigate, test, decide
   examples:
     - Lee asked if the road was open. => The road was open. | Lee asked if the road was open.
 
