@@ -1,16 +1,17 @@
 """From weighted assertions to a belief in each claim."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
-from evidence.trust.table import Floats, Table, total
+from evidence.trust.table import Flags, Floats, Table, total, without_truths
+from evidence.trust.wordings import with_rewordings
 
 _SUREST = 1e-9
 # Pairs of assertions assumed to err independently, so that a small file is not judged a herd.
 _INDEPENDENT_PAIRS = 50.0
-_CALIBRATION_PRIOR = np.array([0.0, 1.0, 1.0])  # The model as it stands.
 _CALIBRATION_PRIOR_WEIGHT = 1.0
 _CALIBRATION_STEPS = 200
 
@@ -42,30 +43,39 @@ def tempering(table: Table, votes: Votes) -> Floats:
     return 1 / (1 + _correlation(table, votes) * np.maximum(voices - 1, 0))
 
 
-def calibrated(table: Table, votes: Votes) -> Floats:
-    """The beliefs, with those of lone claims corrected by how the known ones turned out.
-
-    The base rate is learned, and so is the worth of a denial against that of a repetition.
-    """
+def calibrated(table: Table, votes: Votes, wordings: Mapping[Hashable, str]) -> Floats:
+    """The beliefs, corrected by how the known claims turned out."""
     affirmed, denied = (
         total(table.claim, votes.weight * side, len(table.claims))
         for side in (table.affirms, ~table.affirms)
     )
-    features = np.column_stack([np.ones_like(affirmed), affirmed, denied])
     is_lone = table.size[table.group] == 1
-    known = is_lone & ~np.isnan(table.truth)
-    weights = _CALIBRATION_PRIOR
+    # The base rate is learned, and so is the worth of a denial against that of a repetition.
+    lone = _refitted(table, is_lone, [affirmed, denied], prior=[1, 1])
+    scores = np.where(is_lone, lone, affirmed + denied)
+    beliefs = with_rewordings(table, beliefs_from(table, scores), wordings)
+    known_true = total(table.group, table.truth == 1)[table.group]
+    if (known_true > 1).any():
+        # These rivals do not exclude one another after all, so their beliefs need not add up to 1.
+        blind = with_rewordings(table, beliefs_from(without_truths(table), scores), wordings)
+        features = [logit(blind.clip(_SUREST, 1 - _SUREST)), -np.log(table.size[table.group])]
+        freed = expit(_refitted(table, ~is_lone, features, prior=[1, 0]))
+        beliefs = np.where(is_lone | (known_true > 0), beliefs, freed)
+    return np.where(table.is_given, table.truth, beliefs)
+
+
+def _refitted(table: Table, claims: Flags, columns: list[Floats], prior: list[float]) -> Floats:
+    """Log odds, fitted to the known ones of these claims. The prior is the model as it stands."""
+    features = np.column_stack([np.ones(len(claims)), *columns])
+    known = claims & ~np.isnan(table.truth)
+    examples = features[known], table.truth[known], np.ones(known.sum())
+    weights = start = np.array([0.0, *prior])
     for _ in range(_CALIBRATION_STEPS):
         weights = logistic_step(
-            weights,
-            features[known],
-            table.truth[known],
-            np.ones(known.sum()),
-            prior=_CALIBRATION_PRIOR,
-            prior_weight=_CALIBRATION_PRIOR_WEIGHT,
+            weights, *examples, prior=start, prior_weight=_CALIBRATION_PRIOR_WEIGHT
         )
-        weights[1:] = np.maximum(weights[1:], 0)
-    return beliefs_from(table, np.where(is_lone, features @ weights, affirmed + denied))
+        weights[1:] = np.maximum(weights[1:], 0)  # A vote for a claim never counts against it.
+    return features @ weights
 
 
 def logistic_step(

@@ -1,10 +1,12 @@
 """The rows that the `trust` command reads and writes."""
 
+import unicodedata
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
 from claims.errors import BadRow, UnreadableFile
 from claims.readers.lines import read_rows
@@ -27,38 +29,62 @@ class AssertionRow(Shape):
     source: RowId
     stance: Annotated[Label, AfterValidator(_stance)]
     truth: bool | None = None
-    object: RowId | Literal[""] = ""
+    object: RowId | None = None
+    text: str | None = None
     origin: RowId | None = None
     entailment: Annotated[float, Field(ge=0, le=1)] | None = None
+
+    @field_validator("truth", "object", "origin", "entailment", mode="before")
+    @classmethod
+    def _empty_cell(cls, value: Any) -> Any:
+        return None if isinstance(value, str) and not value.strip() else value
+
+    @field_validator("text", mode="before")
+    @classmethod
+    def _words_only(cls, value: Any) -> str | None:
+        return value if isinstance(value, str) else None
+
+
+@dataclass
+class _File:
+    """Claims and sources are keyed by name, so 7 and "7" are one. Each keeps its first spelling."""
+
+    claims: dict[Hashable, RowId] = field(default_factory=dict)
+    sources: dict[Hashable, RowId] = field(default_factory=dict)
+    assertions: list[Assertion] = field(default_factory=list)
+    truths: dict[Hashable, bool] = field(default_factory=dict)
+    objects: dict[Hashable, str] = field(default_factory=dict)
+    wordings: dict[Hashable, str] = field(default_factory=dict)
+
+    def add(self, line: int, row: AssertionRow) -> None:
+        claim, source = _name(row.claim_id), _name(row.source)
+        self.claims.setdefault(claim, row.claim_id)
+        self.sources.setdefault(source, row.source)
+        if row.truth is not None and self.truths.setdefault(claim, row.truth) != row.truth:
+            raise _contradiction(line, row, "truth")
+        if row.object is not None:
+            if self.objects.setdefault(claim, _name(row.object)) != _name(row.object):
+                raise _contradiction(line, row, "object")
+            if row.text and row.stance is Verdict.SUPPORTED:
+                self.wordings[claim] = min(self.wordings.get(claim, row.text), row.text)
+        if row.stance is not Verdict.NEI:
+            link = None if row.entailment is None else Link(row.entailment)
+            origin = None if row.origin is None else _name(row.origin)
+            affirms = row.stance is Verdict.SUPPORTED
+            self.assertions.append(Assertion(claim, source, affirms, link, origin))
 
 
 def trust_file(path: Path) -> Iterator[dict[str, Any]]:
     """`{claim_id, belief}` for each claim, then `{source, trust, interval}` for each source."""
     from evidence.trust.jelta import describe, learn  # SciPy stays out of the web process.
 
-    assertions: list[Assertion] = []
-    truths: dict[Hashable, bool] = {}
-    objects: dict[Hashable, Hashable] = {}
-    claims: dict[Hashable, None] = {}
-    sources: dict[Hashable, None] = {}
-    for line in read_rows(path):
-        row = check_row(line, AssertionRow)
-        claims[row.claim_id] = sources[row.source] = None
-        if row.truth is not None and truths.setdefault(row.claim_id, row.truth) != row.truth:
-            raise _contradiction(line.line, row, "truth")
-        if row.object != "" and objects.setdefault(row.claim_id, row.object) != row.object:
-            raise _contradiction(line.line, row, "object")
-        if row.stance is not Verdict.NEI:
-            assertions.append(_assertion(row))
-    if not claims:
-        raise UnreadableFile(
-            f"{path.name} is empty.", "Give rows that each have a claim_id, a source and a stance."
-        )
-    learned = learn(assertions, truths, {claim: objects.get(claim) for claim in claims})
-    for claim in claims:
-        yield {"claim_id": claim, "belief": round(learned.beliefs[claim], _PLACES)}
-    for source in sources:
-        trust = learned.sources.get(source) or describe()
+    file = _read(path)
+    objects = {claim: file.objects.get(claim) for claim in file.claims}
+    learned = learn(file.assertions, file.truths, objects, file.wordings)
+    for claim, claim_id in file.claims.items():
+        yield {"claim_id": claim_id, "belief": round(learned.beliefs[claim], _PLACES)}
+    for name, source in file.sources.items():
+        trust = learned.sources.get(name) or describe()
         yield {
             "source": source,
             "trust": round(trust.trust, _PLACES),
@@ -67,13 +93,23 @@ def trust_file(path: Path) -> Iterator[dict[str, Any]]:
         }
 
 
-def _assertion(row: AssertionRow) -> Assertion:
-    link = None if row.entailment is None else Link(row.entailment)
-    return Assertion(row.claim_id, row.source, row.stance is Verdict.SUPPORTED, link, row.origin)
+def _read(path: Path) -> _File:
+    file = _File()
+    for row in read_rows(path):
+        file.add(row.line, check_row(row, AssertionRow))
+    if not file.claims:
+        raise UnreadableFile(
+            f"{path.name} is empty.", "Give rows that each have a claim_id, a source and a stance."
+        )
+    return file
 
 
-def _contradiction(line: int, row: AssertionRow, field: str) -> BadRow:
+def _name(id: RowId) -> str:
+    return unicodedata.normalize("NFC", str(id))
+
+
+def _contradiction(line: int, row: AssertionRow, what: str) -> BadRow:
     return BadRow(
-        f"Line {line} gives claim “{row.claim_id}” another {field} than an earlier line does.",
-        f"Give each claim one {field}.",
+        f"Line {line} gives claim “{row.claim_id}” another {what} than an earlier line does.",
+        f"Give each claim one {what}.",
     )

@@ -11,12 +11,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 from scipy.special import betaincinv, expit, logit
 
 from evidence.trust.beliefs import Votes, beliefs_from, calibrated, logistic_step, tempering
-from evidence.trust.table import Floats, Table, tabulate, total
+from evidence.trust.blocs import as_one_voice, in_a_bloc
+from evidence.trust.table import Floats, Table, tabulate, total, without_truths
 from evidence.trust.types import PRIOR_CLAIMS, PRIOR_TRUST, Assertion, Learned, Trust
 
 VERSION = "jelta-1"
@@ -29,7 +28,7 @@ _SETTLED = 1e-4
 _DAMPING = 0.3
 # No one known truth, however surprising, outweighs the prior that most sources are right.
 _LEAST_CHANCE = 0.05
-_MIRROR_MARGIN = 4.0
+_MARGIN = 4.0  # In log probability, by which another fit must foretell the known truths better.
 
 
 @dataclass(frozen=True)
@@ -44,15 +43,19 @@ def learn(
     assertions: Iterable[Assertion],
     truths: Mapping[Any, bool],
     objects: Mapping[Hashable, Hashable | None] | None = None,
+    wordings: Mapping[Hashable, str] | None = None,
 ) -> Learned:
     """Beliefs and trust, given the known truths. Claims with the same object compete."""
     table = tabulate(assertions, truths, objects or {})
-    start = np.zeros(len(table.claim))
-    fit = _em(table, _Fit(start, start, _LINK_PRIOR))
+    blank = _Fit(np.zeros(len(table.claim)), np.zeros(len(table.claim)), _LINK_PRIOR)
+    fit = _em(table, blank)
+    if (bloc := in_a_bloc(table, fit.right, fit.wrong)).any():
+        table = as_one_voice(table, bloc)
+        fit = _em(table, blank)
     if not np.isnan(table.truth).all():
         mirror = _em(table, _mirrored(table, fit))
         fit = _likelier(table, _likelier(table, fit, mirror), _from_truths_alone(table, fit))
-    beliefs = calibrated(table, _votes(table, fit))
+    beliefs = calibrated(table, _votes(table, fit), wordings or {})
     right, wrong = _held_out(table, fit.right), _held_out(table, fit.wrong)
     pairs = zip(table.claim, table.source, _mean(right, wrong).tolist(), strict=True)
     return Learned(
@@ -169,20 +172,18 @@ def _from_truths_alone(table: Table, fit: _Fit) -> _Fit:
     return replace(fit, right=fit.right * is_known, wrong=fit.wrong * is_known)
 
 
-def _likelier(table: Table, fit: _Fit, mirror: _Fit) -> _Fit:
+def _likelier(table: Table, fit: _Fit, other: _Fit) -> _Fit:
     """The fit that foretells the known truths, chosen for each set of sources that share claims."""
-    groups, nodes = len(table.size), len(table.size) + len(table.sources)
-    links = (table.group[table.claim], groups + table.source)
-    _, part = connected_components(coo_array((table.share, links), shape=(nodes, nodes)))
-    gain = total(part[table.group], _foretold(table, mirror) - _foretold(table, fit), nodes)
-    is_mirrored = gain[part[groups + table.source]] > _MIRROR_MARGIN
-    right, wrong = np.where(is_mirrored, [mirror.right, mirror.wrong], [fit.right, fit.wrong])
-    return _Fit(right, wrong, (mirror if is_mirrored.any() else fit).link_weights)
+    part = table.part[table.group]
+    gain = total(part, _foretold(table, other) - _foretold(table, fit))
+    is_better = gain[part[table.claim]] > _MARGIN
+    right, wrong = np.where(is_better, [other.right, other.wrong], [fit.right, fit.wrong])
+    return _Fit(right, wrong, (other if is_better.any() else fit).link_weights)
 
 
 def _foretold(table: Table, fit: _Fit) -> Floats:
     """For each known claim, the log probability that the sources' word gave its truth."""
     scores = total(table.claim, _votes(table, fit).weight, len(table.claims))
-    belief = beliefs_from(replace(table, truth=np.full_like(table.truth, np.nan)), scores)
+    belief = beliefs_from(without_truths(table), scores)
     chance = np.maximum(1 - np.abs(table.truth - belief), _LEAST_CHANCE)
     return np.nan_to_num(np.log(chance)) / table.size[table.group]

@@ -1,10 +1,12 @@
 """Assertions as arrays, so that each step of learning is one pass over them."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from evidence.trust.types import Assertion, Link
 
@@ -32,8 +34,10 @@ class Table:
     # By claim
     group: Ids
     truth: Floats  # 1, 0, or NaN where it is not known.
+    is_given: Flags  # Its truth was stated, and does not merely follow from a rival's.
     # By group
     size: Ids
+    part: Ids  # Groups that share sources, however distantly, are in one part.
     none_of_them: Floats  # The prior odds that no claim in it is true.
 
 
@@ -54,7 +58,6 @@ def tabulate(
         for row in rows
     )
     affirms = np.array([row.affirms for row in rows], dtype=bool)
-    side = 2 * voice + affirms
     size = np.bincount(group)
     return Table(
         claims=claims,
@@ -65,11 +68,13 @@ def tabulate(
         indirect=np.array([row.link is not None for row in rows], dtype=bool),
         features=np.array([_features(row.link) for row in rows]).reshape(-1, 4),
         voice=voice,
-        share=1 / np.bincount(side)[side],
+        share=shares(voice, affirms),
         stake=_numbered(zip(source.tolist(), group[claim].tolist(), strict=True)),
         group=group,
         truth=_with_rivals_false(np.array([truths.get(id, np.nan) for id in claims], float), group),
+        is_given=np.array([id in truths for id in claims], dtype=bool),
         size=size,
+        part=_parts(group[claim], source, len(size)),
         none_of_them=np.where(size == 1, 1.0, _NONE_OF_THEM),
     )
 
@@ -77,6 +82,22 @@ def tabulate(
 def total(ids: Ids, values: Floats | Flags, length: int = 0) -> Floats:
     """The sum of the values for each id."""
     return np.bincount(ids, values, minlength=length).astype(float, copy=False)
+
+
+def without_truths(table: Table) -> Table:
+    return replace(table, truth=np.full_like(table.truth, np.nan))
+
+
+def shares(voice: Ids, affirms: Flags) -> Floats:
+    """The assertions on one side of a voice divide its weight."""
+    side = 2 * voice + affirms
+    return 1 / np.bincount(side)[side]
+
+
+def _parts(group: Ids, source: Ids, groups: int) -> Ids:
+    nodes = groups + len(source)
+    links = coo_array((np.ones(len(source)), (group, groups + source)), shape=(nodes, nodes))
+    return connected_components(links)[1][:groups]
 
 
 def _without_repeats(assertions: Iterable[Assertion]) -> list[Assertion]:
