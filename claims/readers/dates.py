@@ -10,7 +10,7 @@ from typing import Any
 from claims.errors import BadValue
 
 _YEAR_OR_MONTH = re.compile(r"[1-9]\d{3}(-(0[1-9]|1[0-2]))?", re.ASCII)
-_YEAR_FIRST = re.compile(r"\d{4}\D")
+_YEAR_FIRST = re.compile(r"\d{4}\D\s*(?P<month>\d\d?)?")
 _LENGTHS = {"year": 4, "month": 7}
 _LONGEST_SPELLING = 60
 
@@ -24,9 +24,11 @@ def read_date(text: str) -> str:
         return date.fromisoformat(text).isoformat()
     with suppress(ValueError):
         return datetime.fromisoformat(text).isoformat(timespec="seconds")
-    orders = ["YMD"] if _YEAR_FIRST.match(text) else ["DMY", "MDY"]
+    year_first = _YEAR_FIRST.match(text)
+    orders = ["YMD"] if year_first else ["DMY", "MDY"]
     readings = sorted({reading for order in orders if (reading := _read_in_order(text, order))})
-    if not readings:
+    # The parser would swap an impossible month with the day.
+    if not readings or (year_first and int(year_first["month"] or 0) > 12):
         raise BadValue(f"“{text[:_LONGEST_SPELLING]}” is not a date.", "Write it as 2024-03-25.")
     if len(readings) > 1:
         raise BadValue(f"“{text}” could be {' or '.join(readings)}.", "Write the one you mean.")

@@ -16,7 +16,7 @@ COMMAND = os.environ.get("WALK_COMMAND")
 SERVICES = {name: os.environ.get(f"WALK_{name}", "") for name in ("DATABASE_URL", "REDIS_URL")}
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-_PATIENCE_MS = 240_000  # The worker's first job loads every model.
+_PATIENCE_MS = 120_000  # The worker's first job loads every model.
 
 
 @dataclass

@@ -54,3 +54,9 @@ def test_the_migrations_match_the_models(db):
     from django.core.management import call_command
 
     call_command("makemigrations", "--check", "--dry-run")
+
+
+def test_a_claim_that_has_no_verdict_yet_is_shown_as_waiting(api, cau):
+    api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The Garnet line is open."})
+    for path in ("/", f"/documents/{cau.document_id}", f"/cau/{cau.pk}"):
+        assert "No verdict yet" in api.get(path).text

@@ -33,4 +33,4 @@ def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
         recompute_and_announce(cau)
         by_document[cau.document].append(cau.pk)
     for document, ids in by_document.items():
-        start_job(Kind.CHECK_CAUS, by=by, document=document, caus=ids)
+        start_job(Kind.CHECK_CAUS, by=by, document=document, caus=ids, reindex=True)

@@ -9,6 +9,7 @@ from claims.caus.building import save_revision
 from claims.caus.wording import read_wording
 from claims.models import Cau
 from evidence import checking
+from evidence.index import sync_index
 from evidence.records import claim_of, load_graph, store_findings
 from workspace.jobs.run import Run
 from workspace.review.changes import announce_cau, recompute_and_announce
@@ -17,6 +18,9 @@ _LARGEST_BATCH = 4
 
 
 def check_caus(run: Run) -> None:
+    # Only where evidence changed, because the index may be busy with a long import.
+    if run.job.arguments.get("reindex"):
+        sync_index()
     verify_caus(run, _named(run))
 
 
