@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from claims.analysis.types import Quantity
 from claims.spans import Span
-from evidence.comparison.cues import cue, share_a_cue
+from evidence.comparison.cues import around, clause_around, cue, cues_in, share_a_cue
 from evidence.comparison.types import Comparison, Detail, Outcome
 from evidence.comparison.words import is_on_topic
 
@@ -21,7 +21,7 @@ _WEEKDAY = re.compile(
 _DECADE = re.compile(r"(?<!\d)([12]\d\d0)(?:['’]?s\b|년대)")
 _CENTURY = re.compile(r"\b([12]?\d)(?:(?:st|nd|rd|th)[ -][Cc]entury|세기)")
 _BETWEEN_PARTS = re.compile(r"(?:st|nd|rd|th|년|월)?[ ,./-]{0,3}(?:of )?")
-_NEARBY = 24
+_LIFETIME = ("birth", "death")
 
 
 @dataclass(frozen=True)
@@ -46,19 +46,47 @@ def compare_dates(
     claim: str, passage: str, claimed: list[Date], found: list[Date]
 ) -> Iterator[Comparison]:
     """A thing is born or built once, so another date conflicts. Other events can recur."""
-    differing = Outcome.CONFLICTS if share_a_cue("once", claim, passage) else Outcome.ELSEWHERE
-    spare = [other for other in found if not any(_settles(other, date) for date in claimed)]
-    on_topic = is_on_topic(claim, passage)
-    periods = list(_periods(passage, found))
+    milestones = cues_in("milestone", claim)
+    lifetime = _in_a_lifetime(passage, found, milestones)
+    happens_once = any(share_a_cue(kind, claim, passage) for kind in ("milestone", "first"))
+    differing = Outcome.CONFLICTS if lifetime or happens_once else Outcome.ELSEWHERE
+    found = lifetime or found
+    rivals = [
+        other
+        for other in found
+        if not any(_settles(other, date) for date in claimed)
+        and (lifetime or _dates_the_same_event(passage, other, milestones))
+    ]
+    # "Last year" may be the very date that is claimed.
+    is_telling = is_on_topic(claim, passage) and not cue("relative").search(passage)
     for date in claimed:
-        comparable = [other for other in spare if _shared_parts(date, other)]
-        could_be = [*periods, *(other for other in found if _shared_parts(date, other))]
+        rival = next((other for other in rivals if _shared_parts(date, other)), None)
         if same := next((other for other in found if _settles(other, date)), None):
             yield Comparison(Detail.DATE, Outcome.AGREES, date.text, same.text)
-        elif on_topic and comparable and not any(_overlap(date, other) for other in could_be):
-            yield Comparison(Detail.DATE, differing, date.text, comparable[0].text)
+        elif rival and (is_telling or lifetime) and not _could_be(date, passage, found):
+            yield Comparison(Detail.DATE, differing, date.text, rival.text)
         else:
             yield Comparison(Detail.DATE, Outcome.ABSENT, date.text)
+
+
+def _in_a_lifetime(text: str, dates: list[Date], milestones: frozenset[str]) -> list[Date]:
+    """The end of "(1901-1980)" that a claim about a birth or a death is to be compared with."""
+    for ends in _ranges(text, dates):
+        if text.startswith(")", ends[1].span[1]):
+            return [end for end, name in zip(ends, _LIFETIME, strict=True) if name in milestones]
+    return []
+
+
+def _dates_the_same_event(text: str, date: Date, milestones: frozenset[str]) -> bool:
+    """The 1962 of "the dam, built in 1962, burst" is not when it burst."""
+    is_aside = cue("aside").search(around(text, date.span))
+    return not is_aside and cues_in("milestone", clause_around(text, date.span)) <= milestones
+
+
+def _could_be(date: Date, text: str, found: list[Date]) -> bool:
+    return any(_overlap(date, other) for other in found) or any(
+        _order(date, first) >= 0 >= _order(date, last) for first, last in _ranges(text, found)
+    )
 
 
 def _named_dates(text: str) -> Iterator[Date]:
@@ -94,21 +122,31 @@ def _date(text: str, parts: list[Quantity]) -> Date:
 
 def _bounded(text: str, date: Date) -> Date:
     """Opens one end of "before 2000". The year itself stays in, so that it never conflicts."""
-    start, end = date.span
-    around = f"{text[max(start - _NEARBY, 0) : start]}@{text[end : end + _NEARBY]}"
     for kind in ("before", "after"):
-        if date.years and (bound := cue(kind).search(around)):
+        if date.years and (bound := cue(kind).search(around(text, date.span))):
             years = (-math.inf, date.years[1]) if kind == "before" else (date.years[0], math.inf)
             return Date(date.span, bound.group().replace("@", date.text), years)
     return date
 
 
-def _periods(text: str, dates: list[Date]) -> Iterator[Date]:
-    """The spans of years, such as "1990 to 1995". A lifetime in brackets is two dates."""
+def _ranges(text: str, dates: list[Date]) -> Iterator[tuple[Date, Date]]:
     for first, last in pairwise(dates):
-        is_range = cue("range").fullmatch(text, first.span[1], last.span[0])
-        if first.years and last.years and is_range and not text.startswith(")", last.span[1]):
-            yield replace(first, years=(first.years[0], last.years[1]), month=None, day=None)
+        link = text[first.span[1] : last.span[0]]
+        is_between = link == " and " and text.endswith("etween ", 0, first.span[0])
+        if is_between or cue("range").fullmatch(link):
+            yield first, last
+
+
+def _order(date: Date, other: Date) -> int:
+    """-1 if the date is surely the earlier, 1 if it is surely the later, and otherwise 0."""
+    if date.years and other.years:
+        is_later, is_earlier = date.years[0] > other.years[1], date.years[1] < other.years[0]
+        if is_later or is_earlier:
+            return is_later - is_earlier
+    for own, others in ((date.month, other.month), (date.day, other.day)):
+        if own and others and own != others:
+            return 1 if own > others else -1
+    return 0
 
 
 def _parts(date: Date) -> set[str]:

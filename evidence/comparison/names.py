@@ -54,6 +54,8 @@ def _is_in_name(token: "Token") -> bool:
     is_acronym = len(token) > 2 and token.is_upper
     if not token.text[0].isupper() or (token.pos_ in ("PRON", "DET", "ADP") and not is_acronym):
         return False
+    if token.i and token.nbor(-1).text.endswith("°"):
+        return False
     if cue("calendar").fullmatch(token.text) and token.ent_type_ != "PERSON":
         return False
     is_first = all(word.is_punct for word in token.doc[max(token.i - 2, 0) : token.i])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from evidence.comparison.cues import cue, share_a_cue
+from evidence.comparison.kin import country_names, is_respelling, may_both_hold
 from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
 from evidence.comparison.sounds import sounds_like
 from evidence.comparison.types import Comparison, Detail, Outcome
@@ -27,8 +28,8 @@ def compare_names(claim: str, passage: str, title: str) -> Iterator[Comparison]:
             if alike := sounds_like(name.text, whole):
                 yield Comparison(Detail.NAME, Outcome.AGREES, name.text, alike)
         elif rival := _rival(name, claim, passage):
-            is_exclusive = name.kind == NATIONALITY or share_a_cue("once", claim, passage)
-            same_subject = known and not (name.in_subject and name.kind)
+            is_exclusive = name.kind == NATIONALITY or share_a_cue("only", claim, passage)
+            same_subject = any(one.in_subject for one in known) and not name.in_subject
             outcome = Outcome.CONFLICTS if same_subject and is_exclusive else Outcome.ELSEWHERE
             yield Comparison(Detail.NAME, outcome, name.text, rival.text)
         else:
@@ -37,6 +38,9 @@ def compare_names(claim: str, passage: str, title: str) -> Iterator[Comparison]:
 
 def _is_mentioned(name: Name, text: str) -> bool:
     if cue("alias").fullmatch(name.text) and share_a_cue("alias", name.text, text):
+        return True
+    translations = (n for n in country_names(name.text) if has_hangul(n) != has_hangul(name.text))
+    if any(re.search(rf"\b{re.escape(other)}(?![a-z])", text) for other in translations):
         return True
     if has_hangul(name.text):
         return _is_mentioned_in_korean(name, text)
@@ -50,7 +54,7 @@ def _is_mentioned(name: Name, text: str) -> bool:
 
 
 def _own_words(name: Name) -> list[str]:
-    return words(cue("role").sub("", name.text)) or [fold(name.text)]
+    return words(cue("title").sub("", cue("role").sub("", name.text))) or [fold(name.text)]
 
 
 def _is_mentioned_in_korean(name: Name, text: str) -> bool:
@@ -65,6 +69,8 @@ def _is_mentioned_in_korean(name: Name, text: str) -> bool:
 
 def _has_word(word: str, present: set[str], *, loosely: bool) -> bool:
     if present & {word, word + "s", word.removesuffix("s")}:
+        return True
+    if any(is_respelling(word, other) for other in present if other[0] == word[0]):
         return True
     root = word[: max(len(word) - 4, _ROOT_LETTERS)]
     return loosely and any(_is_demonym(root, word, other) for other in present)
@@ -89,6 +95,7 @@ def _rival(name: Name, claim: str, passage: str) -> Name | None:
             and (name.kind == NATIONALITY) == (other.kind == NATIONALITY)
             and _takes_its_place(name, claim, other, passage)
             and not _is_mentioned(other, claim)
+            and not may_both_hold(name.text, other.text)
         ):
             return other
     return None

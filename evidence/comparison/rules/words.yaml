@@ -23,3 +23,9 @@
     (?:(?:에서|에게|으로|로|에|와|과|부터|까지)[는은도의]?|[은는이가을를의])$
   examples: [다온시에서는, 댐은]
   counterexamples: [경기도]
+
+- id: clause-break
+  kind: break
+  pattern: (?:[,.](?!\d)|[;()]|\b(?:and|but|while|after|when|which)\b|(?<=[하했었았되됐지치졌쳤])(?:고|으?며)\s)
+  examples: [killed 12 and hurt 40, 12명이 숨지고 40명이 다쳤다]
+  counterexamples: ["1,200 people", 무너졌다고 밝혔다]

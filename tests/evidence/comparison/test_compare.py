@@ -116,8 +116,9 @@ def test_korean_dates_are_compared_alike(claim, passage, outcome):
         ("서울시가 요금을 올렸다.", "서울은 요금을 올렸다.", "agrees"),
         ("카스텔 댐이 완공됐다.", "The Castel dam was completed.", "agrees"),
         ("미국에서 지진이 났다.", "An earthquake hit the United States.", "agrees"),
-        ("독일에서 지진이 났다.", "An earthquake hit Germany.", ""),
-        ("An earthquake hit Germany.", "독일에서 지진이 났다.", ""),
+        ("독일에서 지진이 났다.", "An earthquake hit Germany.", "agrees"),
+        ("An earthquake hit Germany.", "독일에서 지진이 났다.", "agrees"),
+        ("An earthquake hit Munich.", "뮌헨에서 지진이 났다.", ""),
     ],
 )
 def test_a_name_is_found_missed_or_replaced(claim, passage, outcome):

@@ -1,0 +1,64 @@
+"""Two different names that may still be one thing, or lie one inside the other."""
+
+import re
+from functools import cache
+
+from babel import Locale
+
+from evidence.comparison.cues import cue, cue_for
+from evidence.comparison.words import fold, has_hangul, words
+
+_SHORTEST_WITH_A_LOOSE_VOWEL = 8
+
+
+def may_both_hold(name: str, other: str) -> bool:
+    """Paris is in France, and Bill Ansel may be William Ansel, so neither rules the other out."""
+    if _sort(name) != _sort(other):
+        return True
+    short, long = sorted((name, other), key=len)
+    if _country(name) or not (words(short) and words(long)):
+        return _country(name) == _country(other)
+    if has_hangul(short):
+        return re.match(".*".join(map(re.escape, short)), long) is not None  # 한은, 한국은행
+    first, *rest = words(long)
+    is_clipped = bool(rest) and first.startswith(fold(short))  # The Fed
+    is_nickname = any(cue("nickname").match(one) for one in (short, long))
+    return is_clipped or (is_nickname and rest[-1:] == words(short)[-1:])
+
+
+def country_names(name: str) -> list[str]:
+    """A country's name in each language. Any other name has none."""
+    code = _country(name)
+    return [Locale(language).territories[code] for language in ("en", "ko")] if code else []
+
+
+def is_respelling(word: str, other: str) -> bool:
+    """Zelensky and Zelenskyy, or Frederick and Fredrick, but not Dunmore and Dunmere."""
+    short, long = sorted((_plain(word), _plain(other)), key=len)
+    if len(long) < _SHORTEST_WITH_A_LOOSE_VOWEL:
+        return short == long
+    inner_vowels = (at for at in range(1, len(long) - 2) if long[at] in "aeiou")
+    return short == long or any(long[:at] + long[at + 1 :] == short for at in inner_vowels)
+
+
+def _plain(word: str) -> str:
+    return re.sub(r"([a-z])\1", r"\1", word.replace("y", "i"))
+
+
+def _sort(name: str) -> str:
+    return cue_for("sort", name) or ("country" if _country(name) else "")
+
+
+def _country(name: str) -> str:
+    return _countries().get(fold(name), "")
+
+
+@cache
+def _countries() -> dict[str, str]:
+    short_forms = {"us": "US", "u.s.": "US", "america": "US", "uk": "GB", "britain": "GB"}
+    return {"korea": "KR", "한국": "KR", "호주": "AU", "turkey": "TR", **short_forms} | {
+        fold(name): code
+        for language in ("en", "ko")
+        for code, name in Locale(language).territories.items()
+        if code.isalpha()  # Numbered codes are regions.
+    }

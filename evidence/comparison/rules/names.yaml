@@ -1,0 +1,109 @@
+# The forms that a name takes, and which names can stand in one another's place.
+# Each pattern is a verbose regular expression: write a space as \s.
+
+- id: ko-name-ending
+  kind: name-ending
+  pattern: >-
+    (?:[시군구읍면동리도역항강산섬댐선호]|은행|공항|대교|공장|병원|대학교?|학교|미술관|박물관|도서관|경기장|저수지|터널|공원
+    |발전소|연구소|일보|신문|방송|전자|그룹|건설|제약|정유|항공|증권|보험|재단|협회|공사|시청|군청|구청)$
+  examples: [다온시, 새솔은행]
+  counterexamples: [시장]
+
+- id: united-states
+  kind: alias
+  pattern: \b(?:(?-i:U\.?S\.?A?)|united\sstates|america(?:ns?)?)(?!\w)|미국
+  examples: [the U.S. army, an American, 미국의]
+  counterexamples: [told us]
+
+- id: united-kingdom
+  kind: alias
+  pattern: \b(?:(?-i:U\.?K\.?)|united\skingdom|brit(?:ain|ish)|england|english)(?!\w)|영국
+  examples: [the UK, British]
+
+- id: korea
+  kind: alias
+  pattern: \b(?:south\s)?(?<!north\s)korea(?:ns?)?\b|한국|대한민국|우리나라
+  examples: [Korean, 대한민국은]
+  counterexamples: [North Korea]
+
+- id: kyiv
+  kind: alias
+  pattern: \b(?:kyiv|kiev)\b|키이우|키예프
+  examples: [Kiev, 키이우에서]
+
+- id: title
+  kind: title
+  pattern: >-
+    \b(?:(?:vice\s)?president|(?:prime\s)?minister|mayor|governor|senator|chancellor|judge|pope)\s(?=[A-Z])
+    |\s(?:holdings|group|inc|corp|ltd|plc)\b
+  examples: [President Quenard, Norvik Holdings]
+  counterexamples: [President]
+
+- id: nickname
+  kind: nickname
+  pattern: \b(?:bill|bob|dick|ted|tony|jack|jim|joe|mike|tom|chuck|liz|kate|peggy|andy|dave|steve|bernie)\b
+  examples: [Bill Ansel]
+
+# Names of two sorts can both be right: a town lies in a state, and a Catholic may be French.
+# Countries are one more sort, whose names come from Babel.
+- id: region
+  kind: sort
+  pattern: >-
+    (?:(?:north|south|east|west|central|latin)\w*\s)*(?:europe|asia|africa|oceania|scandinavia)(?:ns?|ans?)?
+    |(?:north|south|central|latin)\samerican?|middle\seast(?:ern)?|new\sengland|(?:ant)?arctic|caribbean
+    |유럽|\w{0,2}아시아|아프리카|[북남]미|중동
+  examples: [Europe, East Asian, 유럽]
+
+- id: state
+  kind: sort
+  pattern: >-
+    alabama|alaska|arizona|arkansas|california|colorado|connecticut|delaware|florida|hawaii|idaho
+    |illinois|indiana|iowa|kansas|kentucky|louisiana|maine|maryland|massachusetts|michigan|minnesota
+    |mississippi|missouri|montana|nebraska|nevada|new\s(?:hampshire|jersey|mexico)|ohio|oklahoma|oregon
+    |(?:north|south)\s(?:carolina|dakota)|pennsylvania|rhode\sisland|tennessee|texas|utah|vermont
+    |(?:west\s)?virginia|wisconsin|wyoming|ontario|quebec|england|scotland|wales
+    |(?:경기|강원|제주|(?:충청?|전라?|경상?)[남북])도?
+  examples: [Texas, 경남]
+
+- id: district
+  kind: sort
+  pattern: "[가-힣]{1,4}구(?<!대구)"
+  examples: [강남구]
+  counterexamples: [대구]
+
+- id: faith
+  kind: sort
+  pattern: (?:(?:roman\s)?catholic|protestant|christian|jew(?:ish)?|muslim|islamic|hindu|buddhist|sikh|mormon)s?
+  examples: [Catholic]
+
+- id: party
+  kind: sort
+  pattern: (?:republican|democrat(?:ic)?|conservative|liberal|labour|socialist|communist|nazi)s?
+  examples: [Republican]
+
+# A thing has one of each of these, so a second name for it is a conflict.
+- id: making
+  kind: only
+  pattern: \b(?:directed|written|wrote|composed|designed|painted)\b|감독|연출|작곡|집필|설계
+  examples: [It was directed by Quenard.]
+
+- id: seat
+  kind: only
+  pattern: \b(?:located|situated|headquartered|(?:set|based)\sin|capital)\b|위치|소재|본사|수도[는이인]
+  examples: [It is located in Peru.]
+
+- id: owner
+  kind: only
+  pattern: \b(?:owned\sby|subsidiary\sof)\b|자회사
+  examples: [It is owned by Arden.]
+
+- id: place-of-origin
+  kind: only
+  pattern: \b(?:born|founded|formed|invented)\b|태어[나났난]|창립|창단
+  examples: [She was born in Lima.]
+
+- id: place-of-death
+  kind: only
+  pattern: \b(?<!people\s)died\sin\b|별세
+  examples: [She died in Lima.]
+  counterexamples: [Twelve people died in Lima.]
