@@ -12,6 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 LIBRARIES = {
     "@picocss/pico": "css/pico.min.css",
+    "chart.js": "dist/chart.umd.min.js",
     "cytoscape": "dist/cytoscape.min.js",
     "cytoscape-dagre": "dist/cytoscape-dagre.min.js",
     "htmx.org": "dist/htmx.min.js",
