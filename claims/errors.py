@@ -43,3 +43,13 @@ class Conflict(Problem):
     """The thing changed, or was never in a state that allows the request."""
 
     code = "CW302"
+
+
+class Collision(Conflict):
+    """A save over a newer version. It carries both, so that a person can choose."""
+
+    code = "CW303"
+
+    def __init__(self, cause: str, next_step: str, **versions: object) -> None:
+        super().__init__(cause, next_step)
+        self.versions = versions

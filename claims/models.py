@@ -27,6 +27,8 @@ class Document(models.Model):
     external_id = models.CharField(max_length=500, db_index=True)
     source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="documents")
     is_evidence = models.BooleanField(default=False)
+    # Evidence for the CAU that it was attached to and no other, so searches never find it.
+    is_attached = models.BooleanField(default=False)
     is_checked = models.BooleanField(default=False)
     # Null only inside the transaction that adds the first version.
     latest = models.OneToOneField("DocumentVersion", models.PROTECT, null=True, related_name="+")

@@ -128,7 +128,8 @@ def _sync_batch(table: Any, ids: list[int]) -> None:
 
 
 def _citable_versions(ids: list[int]) -> dict[int, int]:
-    return dict(Passage.objects.filter(CITABLE, id__in=ids).values_list("id", "version_id"))
+    searchable = Passage.objects.filter(CITABLE, id__in=ids, document__is_attached=False)
+    return dict(searchable.values_list("id", "version_id"))
 
 
 def _rows(ids: list[int]) -> list[dict[str, Any]]:

@@ -50,7 +50,9 @@ class StanceEdge(models.Model):
     stance = models.CharField(max_length=16, choices=STANCES)
     confidence = models.FloatField()
     reading = models.JSONField()  # The whole of `evidence.types.Edge`.
-    origin = models.PositiveBigIntegerField(null=True)  # Only an edge from one passage has one.
+    # Only an edge from one passage has an origin: as the machine found it, and as analysts left it.
+    machine_origin = models.PositiveBigIntegerField(null=True)
+    origin = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         ordering = ["rank"]
@@ -92,6 +94,30 @@ class StanceOverride(models.Model):
         return self.stance
 
 
+class OriginOverride(models.Model):
+    """A person's word that a passage is one voice with another or, with none, stands alone."""
+
+    cau = models.ForeignKey(Cau, models.PROTECT, related_name="origin_overrides")
+    passage = models.ForeignKey(Passage, models.PROTECT, related_name="+")
+    joined_to = models.ForeignKey(Passage, models.PROTECT, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.passage_id} with {self.joined_to_id}"
+
+
+class Attachment(models.Model):
+    """A passage that a person put among a CAU's evidence. It is read whatever a search finds."""
+
+    cau = models.ForeignKey(Cau, models.PROTECT, related_name="attachments")
+    passage = models.ForeignKey(Passage, models.PROTECT, related_name="attachments")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["cau", "passage"], name="one_attachment")]
+
+    def __str__(self) -> str:
+        return str(self.passage)
+
+
 class Snapshot(models.Model):
     """A CAU's epistemic state at one time. Written only on a change, and never edited."""
 
@@ -123,6 +149,9 @@ class Verification(models.Model):
     as_of = models.DateField(null=True)  # None means that all evidence counts.
     cau_revision = models.PositiveIntegerField()  # The wording that the edges were scored for.
     searched_at = models.DateTimeField()
+    last_passage = models.PositiveBigIntegerField()  # The newest that the search could have found.
+    truth = models.BooleanField(null=True)  # As signed off, for as long as that stands.
+    compared_revision = models.PositiveIntegerField(default=0)  # The wording searched for repeats.
 
     def __str__(self) -> str:
         return str(self.snapshot)
@@ -155,3 +184,14 @@ class HeldOutTrust(models.Model):
 
     def __str__(self) -> str:
         return f"{self.trust:.2f}"
+
+
+class Recalibration(models.Model):
+    """What the desk's signed-off decisions have taught about belief. The latest row counts."""
+
+    sharpness = models.FloatField()
+    decisions = models.PositiveIntegerField()
+    fitted_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"desk@{self.sharpness}"

@@ -79,3 +79,9 @@ def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
         )
         for row in rows
     }
+
+
+def last_indexed() -> int:
+    """The id of the newest passage that a search can find."""
+    searchable = models.Passage.objects.filter(indexed=True, document__is_attached=False)
+    return searchable.order_by("id").values_list("id", flat=True).last() or 0

@@ -1,7 +1,8 @@
 """Keeping a CAU's graph in the database, and its snapshots in step with it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+from datetime import date, datetime
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,9 +11,18 @@ from pydantic import TypeAdapter
 from claims.analysis.types import Language
 from claims.caus.operators import operators_of
 from claims.models import Cau
-from evidence.models import Citation, Snapshot, StanceEdge, StanceOverride, Verification
+from evidence.models import (
+    Citation,
+    Recalibration,
+    Snapshot,
+    StanceEdge,
+    StanceOverride,
+    Verification,
+)
 from evidence.passages import load_passages
 from evidence.rationale import find_rationale
+from evidence.recalibration import recalibrated
+from evidence.regrouping import regroup
 from evidence.types import Assessment, Claim, Edge, Findings, Graph, Stance, State, Verdict
 from evidence.verdict import assess
 
@@ -21,24 +31,27 @@ _GRAPH = TypeAdapter(Graph)
 
 
 def claim_of(cau: Cau) -> Claim:
+    attached = cau.attachments.values_list("passage", flat=True)
     return Claim(
         text=cau.normalized,
         language=Language(cau.language),
         forces=tuple(operator.force for operator in operators_of(cau) if operator.worded),
         as_of=Verification.objects.filter(cau=cau).values_list("as_of", flat=True).first(),
         document_id=cau.document_id,
-        pinned=tuple(_overrides(cau)),
+        pinned=tuple(sorted({*_overrides(cau), *attached})),
     )
 
 
 def load_graph(cau: Cau) -> Graph:
-    """The stored edges, less those whose passage has since been retracted or replaced."""
+    """The stored edges, less those whose passage was retracted, replaced or published too late."""
+    claim = claim_of(cau)
     rows = list(cau.edges.all())
     edges = [_EDGE.validate_python(row.reading) for row in rows]
     origins = {
         e.passage_ids[0]: row.origin for e, row in zip(edges, rows, strict=True) if row.origin
     }
-    citable = load_passages(origins)
+    last_day = str(claim.as_of or date.max)
+    citable = {id: p for id, p in load_passages(origins).items() if p.date[:10] <= last_day}
     held_out = dict(cau.held_out_trust.values_list("source__name", "trust"))
     passages = [citable[id] for id in origins if id in citable]
     findings = Findings(
@@ -47,35 +60,50 @@ def load_graph(cau: Cau) -> Graph:
         origins={id: origin for id, origin in origins.items() if id in citable},
     )
     overrides = {id: stance for id, stance in _overrides(cau).items() if id in citable}
-    return Graph(claim_of(cau), findings, overrides)
+    return Graph(claim, findings, overrides)
 
 
 @transaction.atomic
-def store_findings(cau: Cau, findings: Findings, *, searched: bool = True) -> Snapshot | None:
-    """Replaces the edges. Findings for a wording that has since changed are dropped."""
-    if _lock(cau).revision != cau.revision:
+def store_findings(
+    cau: Cau, findings: Findings, searched_at: datetime, last_passage: int
+) -> Snapshot | None:
+    """Replaces the edges. Findings that a new wording or a later search has overtaken are dropped."""
+    later = Verification.objects.filter(
+        cau=cau, cau_revision=cau.revision, searched_at__gt=searched_at
+    )
+    if _lock(cau).revision != cau.revision or later.exists():
         return None
     cau.edges.all().delete()
-    rank = {(passage.id,): number for number, passage in enumerate(findings.passages)}
-    for edge in findings.edges:
-        row = StanceEdge.objects.create(
-            cau=cau,
-            rank=rank.get(edge.passage_ids, len(rank)),
-            stance=edge.stance,
-            confidence=edge.confidence,
-            reading=_EDGE.dump_python(edge, mode="json"),
-            origin=findings.origins[edge.passage_ids[0]] if edge.passage_ids in rank else None,
-        )
-        row.passages.add(*edge.passage_ids)
+    own = {edge.passage_ids: edge for edge in findings.edges}
+    for rank, passage in enumerate(findings.passages):
+        _store_edge(cau, own[passage.id,], rank, findings.origins[passage.id])
+    store_joint_edges(cau, findings.edges)
+    regroup_origins(cau)
     cited = {passage.document_id for passage in findings.passages}
     citations = [Citation(cau=cau, document_id=document) for document in cited]
     Citation.objects.bulk_create(citations, ignore_conflicts=True)
     snapshot = _take_snapshot(cau)
-    standing: dict[str, object] = {"snapshot": snapshot, "cau_revision": cau.revision}
-    if searched:
-        standing["searched_at"] = timezone.now()
+    search = {"searched_at": searched_at, "last_passage": last_passage}
+    standing = {"snapshot": snapshot, "cau_revision": cau.revision, **search}
     Verification.objects.update_or_create(cau=cau, defaults=standing)
     return snapshot
+
+
+def store_joint_edges(cau: Cau, edges: Iterable[Edge]) -> None:
+    """Replaces the edges of several passages, and leaves the rest."""
+    cau.edges.filter(origin=None).delete()
+    for rank, edge in enumerate(edges, start=cau.edges.count()):
+        if len(edge.passage_ids) > 1:
+            _store_edge(cau, edge, rank, None)
+
+
+def regroup_origins(cau: Cau) -> None:
+    rows = {row.reading["passage_ids"][0]: row for row in cau.edges.exclude(origin=None)}
+    found = {id: row.machine_origin or id for id, row in rows.items()}
+    changes = cau.origin_overrides.values_list("passage", "joined_to")
+    for id, origin in regroup(found, changes).items():
+        rows[id].origin = origin
+    StanceEdge.objects.bulk_update(rows.values(), ["origin"])
 
 
 @transaction.atomic
@@ -106,18 +134,42 @@ def assessment_of(snapshot: Snapshot) -> Assessment:
     )
 
 
+def _store_edge(cau: Cau, edge: Edge, rank: int, origin: int | None) -> None:
+    cau.edges.create(
+        rank=rank,
+        stance=edge.stance,
+        confidence=edge.confidence,
+        reading=_EDGE.dump_python(edge, mode="json"),
+        machine_origin=origin,
+        origin=origin,
+    ).passages.add(*edge.passage_ids)
+
+
+def _assess_for_desk(graph: Graph) -> Assessment:
+    assessment = assess(graph)
+    learned = Recalibration.objects.order_by("id").last()
+    if learned is None or learned.sharpness == 1:
+        return assessment
+    state = replace(
+        assessment.state, belief=recalibrated(assessment.state.belief, learned.sharpness)
+    )
+    return replace(assessment, state=state, version=f"{assessment.version} {learned}")
+
+
 def _take_snapshot(cau: Cau) -> Snapshot:
     graph = load_graph(cau)
-    assessment = assess(graph)
+    assessment = _assess_for_desk(graph)
+    truth = Verification.objects.filter(cau=cau).values_list("truth", flat=True).first()
     inputs = _GRAPH.dump_python(graph, mode="json")
     last = cau.snapshots.order_by("id").last()
-    now = (inputs, assessment.version, cau.revision)
-    if last and (last.inputs, last.version, last.cau_revision) == now:
+    now = (inputs, assessment.version, cau.revision, truth)
+    if last and (last.inputs, last.version, last.cau_revision, last.truth) == now:
         return last
     return cau.snapshots.create(
         verdict=assessment.verdict,
         probabilities=dict(assessment.probabilities),
         **asdict(assessment.state),
+        truth=truth,
         rationale=list(find_rationale(graph)),
         inputs=inputs,
         version=assessment.version,

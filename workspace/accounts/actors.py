@@ -16,6 +16,13 @@ class CommandLine:
         return True
 
 
+@dataclass(frozen=True)
+class Automatic(CommandLine):
+    """The workspace itself, where a change that it notices has to go on the record."""
+
+    username: str = "automatic check"
+
+
 Actor = User | CommandLine
 
 

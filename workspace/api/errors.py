@@ -9,9 +9,9 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from claims.errors import BadValue, Conflict, NotAllowed, Problem, TooLarge
+from claims.errors import BadValue, Collision, Conflict, NotAllowed, Problem, TooLarge
 
-_STATUSES = {NotAllowed: 403, Conflict: 409, TooLarge: 413}
+_STATUSES = {NotAllowed: 403, Conflict: 409, Collision: 409, TooLarge: 413}
 
 
 def explain_error(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -19,7 +19,8 @@ def explain_error(error: Exception, context: dict[str, Any]) -> Response | None:
         error = TooLarge(_("The request is too large."), _("Send it in smaller parts."))
     if isinstance(error, Problem):
         status = _STATUSES.get(type(error), 400)
-        return Response({"detail": str(error), "code": error.code}, status=status)
+        versions = error.versions if isinstance(error, Collision) else {}
+        return Response({"detail": str(error), "code": error.code, **versions}, status=status)
     response = exception_handler(error, context)
     if response is None:
         return None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError
@@ -53,3 +54,13 @@ class Reason(serializers.CharField):
         missing = _("Give a reason, for the record.")
         messages = {"required": missing, "blank": missing}
         super().__init__(max_length=5000, error_messages=messages, **options)
+
+
+class Ids(serializers.ListField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(child=IdField(), max_length=200, **options)
+
+
+class Related(serializers.PrimaryKeyRelatedField[Any]):
+    def __init__(self, queryset: QuerySet[Any], **options: Any) -> None:
+        super().__init__(queryset=queryset, pk_field=IdField(), **options)

@@ -1,7 +1,8 @@
 """What every action is made of: a role check, one transaction, and an audit entry."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
@@ -19,6 +20,17 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@contextmanager
+def in_order() -> Iterator[None]:
+    """A transaction that waits for every action before it, so that what it reads stays so.
+
+    Whatever may write an audit entry takes this lock before any other, which rules out deadlock.
+    """
+    with transaction.atomic():
+        AuditHead.objects.select_for_update().get()
+        yield
+
+
 def action(role: Role) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Marks a write by a person, who is its keyword argument `actor`."""
 
@@ -27,9 +39,7 @@ def action(role: Role) -> Callable[[Callable[P, T]], Callable[P, T]]:
         def act(*args: P.args, **kwargs: P.kwargs) -> T:
             if not cast(Actor, kwargs["actor"]).holds(role):
                 raise NotAllowed(str(ROLE_REFUSED))
-            with transaction.atomic():
-                # Taken first, so that what an action checks is still so when it writes.
-                AuditHead.objects.select_for_update().get()
+            with in_order():
                 return write(*args, **kwargs)
 
         return act

@@ -37,6 +37,7 @@ class Action(models.TextChoices):
     STANCE_RESTORED = "stance.restored", _("Withdrew a stance override")
     VERDICT_APPROVED = "verdict.approved", _("Approved the verdict")
     VERDICT_OVERRIDDEN = "verdict.overridden", _("Overrode the verdict")
+    WITHDRAWAL_SUBMITTED = "decision.withdrawal", _("Asked to withdraw a published decision")
     DRAFT_SAVED = "decision.draft_saved", _("Saved a draft")
     DRAFT_DISCARDED = "decision.draft_discarded", _("Discarded a draft")
     DECISION_SIGNED_OFF = "decision.signed_off", _("Signed off a decision")

@@ -15,8 +15,12 @@ huey = (
     else SqliteHuey("claim-workspace", filename=str(settings.HOME / "queue.sqlite3"), results=False)
 )
 
-# Someone is waiting for a pasted article. Nobody waits for source trust.
-_PRIORITIES = {Kind.SCORE_AGAIN: 3, Kind.CHECK_CAUS: 2, Kind.READ_DOCUMENT: 2, Kind.LEARN_TRUST: 0}
+# Someone is waiting for a search or a pasted article. Nobody waits for source trust.
+_PRIORITIES = {
+    **dict.fromkeys([Kind.SCORE_AGAIN, Kind.SEARCH], 3),
+    **dict.fromkeys([Kind.CHECK_CAUS, Kind.READ_DOCUMENT, Kind.READ_REPORT], 2),
+    **dict.fromkeys([Kind.LEARN_TRUST, Kind.FOLLOW_EVIDENCE], 0),
+}
 
 
 def start_job(kind: Kind, *, by: str, document: Document | None = None, **arguments: Any) -> Job:

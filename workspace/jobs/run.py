@@ -45,6 +45,6 @@ def announce(job: Job) -> None:
     streams = [f"job/{job.pk}"]
     if job.document_id:
         streams.append(f"document/{job.document_id}")
-    if not job.is_unfinished:
+    if job.document_id and not job.is_unfinished:
         streams += [f"cau/{id}" for id in job.arguments.get("caus", [])]
     publish(streams, "job", {"id": job.pk, "state": job.state, "progress": job.progress})

@@ -15,7 +15,8 @@ from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import enqueue, huey
 from workspace.jobs.run import LEASE, Run, Stopped, announce
 from workspace.library.jobs import import_file, learn_trust, read_document, update_index
-from workspace.review.jobs import check_caus, recompute_caus, score_again
+from workspace.review import jobs as review
+from workspace.review.repeats import suggest_repeats
 
 logger = logging.getLogger(__name__)
 
@@ -23,9 +24,13 @@ MAX_CRASHES = 3
 
 _WORK = {
     Kind.READ_DOCUMENT: read_document,
-    Kind.CHECK_CAUS: check_caus,
-    Kind.SCORE_AGAIN: score_again,
-    Kind.RECOMPUTE: recompute_caus,
+    Kind.CHECK_CAUS: review.check_caus,
+    Kind.SCORE_AGAIN: review.score_again,
+    Kind.RECOMPUTE: review.recompute_caus,
+    Kind.SEARCH: review.search,
+    Kind.READ_REPORT: review.read_report,
+    Kind.FOLLOW_EVIDENCE: review.follow_evidence,
+    Kind.FIND_REPEATS: suggest_repeats,
     Kind.SYNC_INDEX: update_index,
     Kind.IMPORT_FILE: import_file,
     Kind.LOAD_EXAMPLE: load_example,

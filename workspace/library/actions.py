@@ -17,6 +17,7 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.decisions.reopening import reopen_for_new_version, reopen_for_retraction
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
 from workspace.live.events import publish
@@ -56,6 +57,7 @@ def revise_document(document: Document, content: Content, cuts: list[Cut], *, ac
     version = add_version(document, content)
     store_passages(version, cuts)
     record(Action.DOCUMENT_REVISED, document, actor=actor, before=before, after=_described(version))
+    reopen_for_new_version(document)
     _evidence_changed(document, actor)
     if document.is_checked:
         _read(document, actor)
@@ -89,6 +91,8 @@ def set_retracted(document: Document, retracted: bool, reason: str, *, actor: Ac
         after={"retracted": retracted},
         reason=reason,
     )
+    if retracted:
+        reopen_for_retraction(document)
     _evidence_changed(document, actor)
     return start_job(Kind.SYNC_INDEX, by=actor.username, document=document)
 

@@ -16,7 +16,7 @@ from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import OptionalText, Reason, TypedDate, validated
 from workspace.example.actions import request_example
-from workspace.jobs.api import CreatedSerializer, StartedSerializer, started
+from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.library.actions import add_document, check_document, set_retracted
 from workspace.library.importing import start_import
 from workspace.library.sources import add_source, change_source, request_trust
@@ -110,18 +110,18 @@ class Documents(viewsets.ReadOnlyModelViewSet[Document]):
         )
         return started(job, id=document.pk)
 
-    @extend_schema(request=None, responses={202: StartedSerializer})
+    @extend_schema(request=None, responses=STARTED)
     @action(detail=True, methods=["post"])
     def check(self, request: Request, pk: str) -> Response:
         """Reads the document afresh, and verifies its claims against today's evidence."""
         return started(check_document(self.get_object(), actor=signed_in(request)))
 
-    @extend_schema(request=RetractionSerializer, responses={202: StartedSerializer})
+    @extend_schema(request=RetractionSerializer, responses=STARTED)
     @action(detail=True, methods=["post"], write_role=Role.ADMIN)
     def retract(self, request: Request, pk: str) -> Response:
         return self._set_retracted(request, True)
 
-    @extend_schema(request=RetractionSerializer, responses={202: StartedSerializer})
+    @extend_schema(request=RetractionSerializer, responses=STARTED)
     @action(detail=True, methods=["post"], write_role=Role.ADMIN)
     def restore(self, request: Request, pk: str) -> Response:
         return self._set_retracted(request, False)
@@ -141,13 +141,13 @@ class NewImportSerializer(serializers.Serializer[None]):
 class Imports(viewsets.ViewSet):
     write_role = Role.ADMIN
 
-    @extend_schema(request=NewImportSerializer, responses={202: StartedSerializer})
+    @extend_schema(request=NewImportSerializer, responses=STARTED)
     def create(self, request: Request) -> Response:
         """Imports a file of evidence, as `import_corpus` does."""
         given = validated(NewImportSerializer, request.data)
         return started(start_import(**given, actor=signed_in(request)))
 
-    @extend_schema(request=None, responses={202: StartedSerializer})
+    @extend_schema(request=None, responses=STARTED)
     @action(detail=False, methods=["post"])
     def example(self, request: Request) -> Response:
         """Loads the example desk."""
@@ -184,7 +184,7 @@ class Sources(viewsets.ReadOnlyModelViewSet[Source]):
         change_source(self.get_object(), **given, actor=signed_in(request))
         return self.retrieve(request)
 
-    @extend_schema(request=None, responses={202: StartedSerializer})
+    @extend_schema(request=None, responses=STARTED)
     @action(detail=False, methods=["post"])
     def trust(self, request: Request) -> Response:
         """Learns source trust again."""

@@ -16,14 +16,14 @@ from evidence.index import sync_index
 from evidence.passages import cut_passages, store_passages
 from evidence.trust import learn_source_trust
 from workspace.accounts.actors import actor_named
+from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
 from workspace.library.importing import Tally, import_entries
 from workspace.live.events import publish
-from workspace.review.changes import recompute_and_announce
-from workspace.review.jobs import verify_caus
-from workspace.review.queries import signed_off_truths
+from workspace.review.changes import recompute_and_settle
+from workspace.review.jobs import follow_new_evidence, verify_caus
 
 
 def read_document(run: Run) -> None:
@@ -31,6 +31,7 @@ def read_document(run: Run) -> None:
     assert document is not None
     if document.is_evidence:
         _make_searchable(document)
+        follow_new_evidence(by=run.job.started_by)
     if document.is_checked:
         _find_claims(document)
         run.report(0.1)
@@ -52,12 +53,14 @@ def import_file(run: Run) -> None:
 
 def update_index(run: Run, start: float = 0.0) -> None:
     sync_index(lambda done, total: run.report(start + (1 - start) * done / max(total, 1)))
+    follow_new_evidence(by=run.job.started_by)
 
 
 def learn_trust(run: Run) -> None:
-    changed = learn_source_trust(signed_off_truths())
-    for cau in Cau.objects.filter(pk__in=changed).iterator():
-        recompute_and_announce(cau)
+    changed = Cau.objects.filter(pk__in=learn_source_trust(known_truths()))
+    caus = Cau.objects.all() if recalibrate() else changed
+    for id in list(caus.values_list("id", flat=True)):
+        recompute_and_settle(Cau.objects.get(pk=id))
 
 
 def _make_searchable(document: Document) -> None:

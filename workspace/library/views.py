@@ -14,7 +14,7 @@ from workspace.jobs.queries import visible_jobs
 from workspace.live.events import position
 from workspace.pages.lists import filters_from, page_of
 from workspace.pages.marking import mark
-from workspace.review.queries import caus_with_outcomes
+from workspace.review.queries import visible_caus
 
 
 class DocumentFilter(serializers.Serializer[None]):
@@ -43,7 +43,7 @@ def documents_page(request: HttpRequest) -> HttpResponse:
 
 def library_page(request: HttpRequest) -> HttpResponse:
     context = {
-        "page": page_of(request, _listed(request).filter(is_evidence=True)),
+        "page": page_of(request, _listed(request).filter(is_evidence=True, is_attached=False)),
         "imports": visible_jobs(signed_in(request)).filter(kind=Kind.IMPORT_FILE)[:3],
     }
     return render(request, "library/library.html", context)
@@ -66,7 +66,7 @@ def document_page(request: HttpRequest, pk: int) -> HttpResponse:
     passage = document.passages.filter(pk=wanted.get("passage")).first()
     asked_for = document.versions.filter(number=wanted.get("version")).first()
     version = passage.version if passage else asked_for or document.current
-    caus = sorted(caus_with_outcomes().filter(version=version), key=_place)
+    caus = sorted(visible_caus(signed_in(request)).filter(version=version), key=_place)
     active = [cau for cau in caus if cau.status == Cau.Status.ACTIVE]
     # Where claims overlap, the words belong to the narrowest.
     marks: list[tuple[list[list[int]], Cau | None]] = [

@@ -7,6 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from claims.models import Cau
+from evidence.models import Snapshot
 from workspace.live.models import Event, Stream
 
 _KEPT_FOR = timedelta(days=7)
@@ -25,6 +27,13 @@ def publish(streams: Iterable[str], kind: str, data: Mapping[str, object]) -> No
                 stream.events.create(number=stream.last, kind=kind, data=data)
 
     transaction.on_commit(append, robust=True)
+
+
+def announce_cau(cau: Cau, snapshot: Snapshot | None = None, job: int | None = None) -> None:
+    """Tells the pages that show the CAU."""
+    streams = [f"cau/{cau.pk}", f"document/{cau.document_id}", *([f"job/{job}"] if job else [])]
+    verdict = {"verdict": snapshot.verdict, "belief": snapshot.belief} if snapshot else {}
+    publish(streams, "cau", {"id": cau.pk, **verdict})
 
 
 def events_after(stream: str, number: int) -> list[Mapping[str, Any]]:

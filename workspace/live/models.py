@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Stream(models.Model):
-    """The events of one job, document or CAU, named like "job/12"."""
+    """The events of one job, document, CAU or person, named like "job/12"."""
 
     name = models.CharField(max_length=60, primary_key=True)
     last = models.PositiveIntegerField(default=0)

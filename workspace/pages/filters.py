@@ -4,15 +4,20 @@ import json
 from datetime import datetime
 
 from django import template
+from django.utils import timezone
 from django.utils.html import format_html
 
 from workspace.audit.models import AuditEntry
+from workspace.decisions.models import Decision, Opinion
+from workspace.decisions.queries import docket_of
 from workspace.pages.vocabulary import TERMS
-from workspace.review.queries import current_snapshot, standing_decision
+from workspace.review.models import Report
+from workspace.review.queries import current_snapshot
 
 register = template.Library()
 register.filter("snapshot", current_snapshot)
-register.filter("decision", standing_decision)
+register.filter("docket", docket_of)
+register.filter("is_open_to", Report.is_open_to)
 
 
 @register.filter
@@ -22,10 +27,13 @@ def as_json(value: object) -> str:
 
 
 @register.filter
-def moment(time: datetime) -> str:
-    """page.js rewrites it in the reader's time zone."""
+def moment(time: datetime | str) -> str:
+    """In the reader's time zone."""
+    local = timezone.localtime(datetime.fromisoformat(time) if isinstance(time, str) else time)
     return format_html(
-        '<time datetime="{}">{}</time>', time.isoformat(), f"{time:%Y-%m-%d %H:%M} UTC"
+        '<time datetime="{0}" title="{0}">{1}</time>',
+        local.isoformat(timespec="seconds"),
+        f"{local:%Y-%m-%d %H:%M}",
     )
 
 
@@ -38,6 +46,20 @@ def term(value: str) -> str:
 def badge(value: str) -> str:
     """A verdict or a stance, in its colour, with its symbol and its name."""
     return format_html('<span class="badge" data-tone="{}">{}</span>', value, term(value))
+
+
+@register.filter
+def rating(given: Decision | Opinion) -> str:
+    """The desk's own name for it, in the colour of its verdict."""
+    return format_html(
+        '<span class="badge" data-tone="{}">{}</span>', given.verdict or "NOT_CHECKABLE", given
+    )
+
+
+@register.filter
+def terms(text: str) -> str:
+    """A note such as "SUPPORTED → NEI", in the reader's words."""
+    return " ".join(term(word) if word.isupper() else word for word in text.split(" "))
 
 
 @register.filter

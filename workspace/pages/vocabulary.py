@@ -6,7 +6,8 @@ from django.utils.translation import pgettext_lazy
 from claims.analysis.types import Force, OperatorType, Relation, Role
 from evidence.models import StanceOverride
 from evidence.types import Stance
-from workspace.review.models import Finding
+from workspace.decisions.models import Finding, Status
+from workspace.jobs.models import Job
 
 VERDICTS = dict(Finding.choices)
 STANCES = {
@@ -59,4 +60,6 @@ FORCES = {
     Force.FEW: pgettext_lazy("force", "few"),
 }
 
-TERMS = {**VERDICTS, **STANCES, **ROLES, **OPERATORS, **RELATIONS, **FORCES}
+STATES = dict([*Status.choices, *Job.State.choices])
+
+TERMS = {**STATES, **VERDICTS, **STANCES, **ROLES, **OPERATORS, **RELATIONS, **FORCES}

@@ -1,10 +1,10 @@
+"""The calls that read a CAU, and correct how its text was read."""
+
 from typing import Any
 
-from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema, extend_schema_view
-from rest_framework import viewsets
+from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,26 +16,24 @@ from claims.models import Cau, Document
 from claims.spans import size, text_of
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
-from workspace.jobs.api import CreatedSerializer, StartedSerializer, started
-from workspace.review import correcting, deciding, requests
-from workspace.review.queries import caus_with_outcomes
-from workspace.review.queue import QueueFilter, filtered_caus
-from workspace.review.serializers import CauDetailSerializer, CauSerializer, StateSerializer
+from workspace.jobs.api import STARTED, CreatedSerializer, started
+from workspace.queue.filters import QueueFilter, filtered_caus
+from workspace.review import correcting, requests
+from workspace.review.base import CauCalls, caus_named
+from workspace.review.past import as_it_stood
+from workspace.review.repeats import judge_repeat
+from workspace.review.serializers import CauSerializer, PastSerializer, StateSerializer
 
-_STARTED = {202: StartedSerializer}
 
+class Caus(CauCalls):
+    @extend_schema(parameters=[QueueFilter], responses=CauSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        caus = filtered_caus(validated(QueueFilter, request.query_params), signed_in(request))
+        page = self.paginate_queryset(caus)
+        return self.get_paginated_response(CauSerializer(page, many=True).data)
 
-@extend_schema_view(list=extend_schema(parameters=[QueueFilter]))
-class Caus(viewsets.ReadOnlyModelViewSet[Cau]):
-    queryset = Cau.objects.none()
-
-    def get_queryset(self) -> QuerySet[Cau]:
-        if self.action == "list":
-            return filtered_caus(validated(QueueFilter, self.request.query_params))
-        return caus_with_outcomes()
-
-    def get_serializer_class(self) -> type[CauSerializer]:
-        return CauSerializer if self.action == "list" else CauDetailSerializer
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.shown()
 
     @extend_schema(request=requests.NewCauInput, responses={202: CreatedSerializer})
     def create(self, request: Request) -> Response:
@@ -50,43 +48,25 @@ class Caus(viewsets.ReadOnlyModelViewSet[Cau]):
         cau, job = correcting.add_cau(document, span, wording, actor=signed_in(request))
         return started(job, id=cau.pk)
 
-    @extend_schema(request=requests.DecisionInput)
-    @action(detail=True, methods=["post"])
-    def decision(self, request: Request, pk: str) -> Response:
-        """Approves or overrides the verdict."""
-        given = validated(requests.DecisionInput, request.data)
-        deciding.decide(self._cau(), **given, actor=signed_in(request))
-        return self.retrieve(request)
-
-    @extend_schema(request=requests.StanceInput)
-    @action(detail=True, methods=["post"])
-    def stance(self, request: Request, pk: str) -> Response:
-        """Overrides a passage's stance. The reply holds the recomputed verdict."""
-        given = validated(requests.StanceInput, request.data)
-        if given["stance"] == "machine":
-            given["stance"] = None
-        deciding.override_stance(self._cau(), **given, actor=signed_in(request))
-        return self.retrieve(request)
-
-    @extend_schema(request=requests.WordingInput, responses=_STARTED)
+    @extend_schema(request=requests.WordingInput, responses=STARTED)
     @action(detail=True, methods=["post"])
     def wording(self, request: Request, pk: str) -> Response:
         given = validated(requests.WordingInput, request.data)
         wording = given.pop("normalized")
-        return started(correcting.reword(self._cau(), wording, **given, actor=signed_in(request)))
+        return started(correcting.reword(self.cau(), wording, **given, actor=signed_in(request)))
 
-    @extend_schema(request=requests.OperatorInput, responses=_STARTED)
+    @extend_schema(request=requests.OperatorInput, responses=STARTED)
     @action(detail=True, methods=["post"])
     def operator(self, request: Request, pk: str) -> Response:
         """Adds an operator, or replaces the one at `index`."""
-        cau, given = self._cau(), validated(requests.OperatorInput, request.data)
+        cau, given = self.cau(), validated(requests.OperatorInput, request.data)
         operator = requests.operator_from(given, cau, _operator_at(cau, given["index"]))
         return self._correct(cau, given, operator)
 
-    @extend_schema(request=requests.OperatorRemoval, responses=_STARTED)
+    @extend_schema(request=requests.OperatorRemoval, responses=STARTED)
     @action(detail=True, methods=["post"], url_path="operator/remove")
     def remove_operator(self, request: Request, pk: str) -> Response:
-        cau, given = self._cau(), validated(requests.OperatorRemoval, request.data)
+        cau, given = self.cau(), validated(requests.OperatorRemoval, request.data)
         _operator_at(cau, given["index"])
         return self._correct(cau, given, None)
 
@@ -100,22 +80,34 @@ class Caus(viewsets.ReadOnlyModelViewSet[Cau]):
     def restore(self, request: Request, pk: str) -> Response:
         return self._set_dismissed(False)
 
-    @extend_schema(request=None, responses=_STARTED)
+    @extend_schema(request=None, responses=STARTED)
     @action(detail=True, methods=["post"])
     def check(self, request: Request, pk: str) -> Response:
         """Searches for evidence again."""
-        return started(correcting.check_again(self._cau(), actor=signed_in(request)))
+        return started(correcting.check_again(self.cau(), actor=signed_in(request)))
 
     @extend_schema(responses=StateSerializer(many=True))
     @action(detail=True)
     def snapshots(self, request: Request, pk: str) -> Response:
         """The CAU's state over time."""
-        page = self.paginate_queryset(self._cau().snapshots.defer("inputs"))
+        page = self.paginate_queryset(self.cau().snapshots.defer("inputs"))
         return self.get_paginated_response(StateSerializer(page, many=True).data)
 
-    def _cau(self) -> Cau:
-        """With nothing prefetched, so that an action reads what is so under its lock."""
-        return Cau.objects.get(pk=self.get_object().pk)
+    @extend_schema(parameters=[requests.Moment], responses=PastSerializer)
+    @action(detail=True)
+    def past(self, request: Request, pk: str) -> Response:
+        """The CAU as it stood at a moment."""
+        time = validated(requests.Moment, request.query_params)["time"]
+        return Response(PastSerializer(as_it_stood(self.cau(), time)).data)
+
+    @extend_schema(request=requests.RepeatInput)
+    @action(detail=True, methods=["post"])
+    def repeat(self, request: Request, pk: str) -> Response:
+        """Links a suggested repeat, turns it down, or undoes either."""
+        given, actor = validated(requests.RepeatInput, request.data), signed_in(request)
+        (other,) = caus_named([given["other"]], actor)
+        judge_repeat(self.cau(), other, given["status"], actor=actor)
+        return self.shown()
 
     def _correct(self, cau: Cau, given: dict[str, Any], operator: CauOperator | None) -> Response:
         job = correcting.correct_operator(
@@ -130,8 +122,8 @@ class Caus(viewsets.ReadOnlyModelViewSet[Cau]):
 
     def _set_dismissed(self, dismissed: bool) -> Response:
         reason = validated(requests.Change, self.request.data)["reason"]
-        correcting.set_dismissed(self._cau(), dismissed, reason, actor=signed_in(self.request))
-        return self.retrieve(self.request)
+        correcting.set_dismissed(self.cau(), dismissed, reason, actor=signed_in(self.request))
+        return self.shown()
 
 
 def _operator_at(cau: Cau, index: int | None) -> CauOperator | None:

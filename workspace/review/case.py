@@ -11,7 +11,7 @@ from evidence.explanation import Explanation, explain
 from evidence.models import Snapshot, StanceOverride
 from evidence.records import assessment_of, graph_of
 from evidence.types import Edge, Graph, Passage, Verdict
-from workspace.review.queries import current_snapshot
+from workspace.review.models import Report
 
 
 @dataclass(frozen=True)
@@ -24,21 +24,27 @@ class Exhibit:
     origin: int
     same_origin_as: int | None  # The number of the first passage of its origin.
     in_rationale: bool
+    stance: str  # A person's if there is one, else the machine's.
     override: StanceOverride | None
     needs_review: bool  # The override was made for an earlier wording.
+    is_attached: bool
+    report: Report | None
 
     @property
-    def stance(self) -> str:
-        return self.override.stance if self.override else self.edge.stance
+    def is_excluded(self) -> bool:
+        return self.stance == StanceOverride.EXCLUDE
+
+
+@dataclass(frozen=True)
+class JointReading:
+    numbers: list[int]
+    edge: Edge
 
 
 @dataclass
 class Case:
     cau: Cau
-
-    @cached_property
-    def snapshot(self) -> Snapshot | None:
-        return current_snapshot(self.cau)
+    snapshot: Snapshot | None
 
     @cached_property
     def graph(self) -> Graph | None:
@@ -63,24 +69,43 @@ class Case:
         findings = self.graph.findings
         edges = {edge.passage_ids: edge for edge in findings.edges}
         overrides = {override.passage_id: override for override in self.cau.overrides.all()}
+        attached = set(self.cau.attachments.values_list("passage", flat=True))
+        reports = {r.document_id: r for r in self.cau.reports_gathered.select_related("reporter")}
         first_of_origin: dict[int, int] = {}
         exhibits = []
         for number, passage in enumerate(findings.passages, start=1):
             origin, override = findings.origins[passage.id], overrides.get(passage.id)
+            edge = edges[passage.id,]
             first = first_of_origin.setdefault(origin, number)
             exhibits.append(
                 Exhibit(
                     number=number,
                     passage=passage,
-                    edge=edges[passage.id,],
+                    edge=edge,
                     origin=origin,
                     same_origin_as=None if first == number else first,
                     in_rationale=passage.id in self.rationale,
+                    stance=self.graph.overrides.get(passage.id, edge.stance)
+                    or StanceOverride.EXCLUDE,
                     override=override,
+                    is_attached=passage.id in attached,
+                    report=reports.get(passage.document_id),
                     needs_review=bool(override and override.cau_revision < self.cau.revision),
                 )
             )
         return exhibits
+
+    @property
+    def joint_readings(self) -> list[JointReading]:
+        if self.graph is None:
+            return []
+        numbers = {exhibit.passage.id: exhibit.number for exhibit in self.exhibits}
+        return [
+            JointReading([numbers[id] for id in edge.passage_ids], edge)
+            for edge in self.graph.findings.edges
+            if len(edge.passage_ids) > 1
+            and self.graph.overrides.keys().isdisjoint(edge.passage_ids)
+        ]
 
     @property
     def articles(self) -> int:

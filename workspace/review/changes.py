@@ -6,23 +6,24 @@ from collections.abc import Iterable
 from claims.models import Cau, Document
 from evidence.models import Snapshot
 from evidence.records import recompute
+from workspace.audit.log import in_order
+from workspace.decisions.reopening import reopen_if_moved
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
-from workspace.live.events import publish
+from workspace.live.events import announce_cau
 
 
-def announce_cau(cau: Cau, snapshot: Snapshot | None = None, job: Job | None = None) -> None:
-    """Tells the pages that show the CAU."""
-    streams = [f"cau/{cau.pk}", f"document/{cau.document_id}"]
-    if job:
-        streams.append(f"job/{job.pk}")
-    verdict = {"verdict": snapshot.verdict, "belief": snapshot.belief} if snapshot else {}
-    publish(streams, "cau", {"id": cau.pk, **verdict})
+def settle(cau: Cau, snapshot: Snapshot | None, job: Job | None = None) -> None:
+    """Call it `in_order`, with the snapshot that was just taken."""
+    if snapshot:
+        reopen_if_moved(cau, snapshot)
+    announce_cau(cau, snapshot, job.pk if job else None)
 
 
-def recompute_and_announce(cau: Cau) -> Snapshot | None:
-    snapshot = recompute(cau)
-    announce_cau(cau, snapshot)
+def recompute_and_settle(cau: Cau) -> Snapshot | None:
+    with in_order():
+        snapshot = recompute(cau)
+        settle(cau, snapshot)
     return snapshot
 
 
@@ -30,7 +31,12 @@ def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
     """The verdicts change at once, and jobs then look for other evidence."""
     by_document: dict[Document, list[int]] = defaultdict(list)
     for cau in caus:
-        recompute_and_announce(cau)
+        recompute_and_settle(cau)
         by_document[cau.document].append(cau.pk)
     for document, ids in by_document.items():
         start_job(Kind.CHECK_CAUS, by=by, document=document, caus=ids, reindex=True)
+
+
+def start_on(cau: Cau, kind: Kind, *, by: str, **arguments: object) -> Job:
+    announce_cau(cau)
+    return start_job(kind, by=by, document=cau.document, caus=[cau.pk], **arguments)

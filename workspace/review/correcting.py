@@ -7,16 +7,17 @@ from django.utils.translation import gettext as _
 from claims.analysis.types import Role as PropositionRole
 from claims.caus.building import save_revision
 from claims.caus.operators import CauOperator, operators_of, set_operators
-from claims.errors import Conflict
+from claims.errors import Collision, Conflict
 from claims.models import Cau, Document
 from claims.spans import Spans, text_of
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.decisions.reopening import reopen_for_rewording
 from workspace.jobs.models import Job, Kind
-from workspace.jobs.queue import start_job
-from workspace.review.changes import announce_cau
+from workspace.live.events import announce_cau
+from workspace.review.changes import start_on
 
 
 @action(Role.ANALYST)
@@ -41,7 +42,14 @@ def add_cau(document: Document, span: Spans, wording: str, *, actor: Actor) -> t
 
 @action(Role.ANALYST)
 def reword(cau: Cau, wording: str, reason: str, *, revision: int | None, actor: Actor) -> Job:
-    _require_revision(cau, revision)
+    cau.refresh_from_db(from_queryset=Cau.objects.select_for_update())
+    if revision not in (None, cau.revision):
+        raise Collision(
+            _("Someone changed this claim while you were editing."),
+            _("Compare the two, and choose which to keep."),
+            theirs={"revision": cau.revision, "text": cau.normalized},
+            yours={"text": wording},
+        )
     if wording == cau.normalized:
         raise Conflict(_("The wording is the same as before."), _("Change it, or cancel."))
     before = {"wording": cau.normalized}
@@ -120,8 +128,7 @@ def _require_revision(cau: Cau, revision: int | None) -> None:
     cau.refresh_from_db(from_queryset=Cau.objects.select_for_update())
     if revision not in (None, cau.revision):
         raise Conflict(
-            _("Someone changed this claim while you were editing. It now reads: “%(wording)s”")
-            % {"wording": cau.normalized},
+            _("Someone changed this claim while you were editing."),
             _("Look at it again, then save."),
         )
 
@@ -130,12 +137,12 @@ def _revise(cau: Cau, actor: Actor) -> Job:
     cau.revision += 1
     cau.edited = True
     save_revision(cau)
+    reopen_for_rewording(cau)
     return _verify(cau, actor)
 
 
 def _verify(cau: Cau, actor: Actor) -> Job:
-    announce_cau(cau)
-    return start_job(Kind.CHECK_CAUS, by=actor.username, document=cau.document, caus=[cau.pk])
+    return start_on(cau, Kind.CHECK_CAUS, by=actor.username)
 
 
 def _described(operators: Sequence[CauOperator], cau: Cau) -> dict[str, object]:

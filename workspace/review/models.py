@@ -2,51 +2,67 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from claims.models import Cau
+from claims.models import Cau, Document
 from evidence.models import Snapshot
+from workspace.accounts.models import User
+
+PERSON = settings.AUTH_USER_MODEL
 
 
-class Finding(models.TextChoices):
-    """The four verdicts, and one conclusion that only a person can reach."""
+class Report(models.Model):
+    """Evidence that an analyst gathered for one CAU. What was said or shown is its document."""
 
-    SUPPORTED = "SUPPORTED", _("Supported")
-    REFUTED = "REFUTED", _("Refuted")
-    DISPUTED = "DISPUTED", _("Disputed")
-    NEI = "NEI", _("Not enough information")
-    NOT_CHECKABLE = "NOT_CHECKABLE", _("Not checkable")
+    class Kind(models.TextChoices):
+        CALL = "call", _("Call or interview")
+        LETTER = "letter", _("Letter or message")
+        FILE = "file", _("File")
+        PAGE = "page", _("Published page")
 
-
-class Decision(models.Model):
-    """What a person concluded. It stands beside the verdict, and a later one never erases it."""
-
-    class Status(models.TextChoices):
-        DRAFT = "draft", _("Draft")
-        SUBMITTED = "submitted", _("Submitted")
-        SIGNED_OFF = "signed_off", _("Signed off")
-        RETURNED = "returned", _("Returned")
-        SUPERSEDED = "superseded", _("Superseded")
-
-    cau = models.ForeignKey(Cau, models.PROTECT, related_name="decisions")
-    # What the machine proposed at the time, and on what evidence.
-    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="decisions")
-    verdict = models.CharField(max_length=16, choices=Finding)
-    reason = models.TextField(blank=True)
-    status = models.CharField(max_length=16, choices=Status, default=Status.SUBMITTED)
-    analyst = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="decisions")
-    decided_at = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["cau"],
-                condition=~models.Q(status="superseded"),
-                name="one_standing_decision",
-            )
-        ]
+    cau = models.ForeignKey(Cau, models.PROTECT, related_name="reports_gathered")
+    document = models.OneToOneField(Document, models.PROTECT, related_name="report")
+    kind = models.CharField(max_length=16, choices=Kind)
+    who = models.CharField(max_length=200)
+    off_the_record = models.BooleanField(default=False)
+    file = models.FileField(upload_to="reports", max_length=300, blank=True)
+    reporter = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
 
     def __str__(self) -> str:
-        return self.verdict
+        return self.kind
 
-    @property
-    def is_approval(self) -> bool:
-        return self.verdict == self.snapshot.verdict
+    def is_open_to(self, user: User) -> bool:
+        """Whether they may know who spoke, and open the file."""
+        return not self.off_the_record or user.pk == self.reporter_id or user.is_supervisor
+
+
+class Repeat(models.Model):
+    """Two CAUs that seem to say the same. Linking them merges nothing, and can be undone."""
+
+    class Status(models.TextChoices):
+        SUGGESTED = "suggested", _("Suggested")
+        LINKED = "linked", _("Linked")
+        REJECTED = "rejected", _("Not a repeat")
+
+    earlier = models.ForeignKey(Cau, models.PROTECT, related_name="+")
+    later = models.ForeignKey(Cau, models.PROTECT, related_name="+")
+    status = models.CharField(max_length=16, choices=Status, default=Status.SUGGESTED)
+    # False once either is reworded into something else. A person's link is kept, but not shown.
+    holds = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["earlier", "later"], name="one_repeat")]
+
+    def __str__(self) -> str:
+        return self.status
+
+
+class ExplanationVote(models.Model):
+    cau = models.ForeignKey(Cau, models.PROTECT, related_name="votes")
+    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
+    user = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
+    helped = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["cau", "user"], name="one_vote")]
+
+    def __str__(self) -> str:
+        return str(self.helped)

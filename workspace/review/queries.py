@@ -1,19 +1,21 @@
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
+from claims.errors import Conflict
 from claims.models import Cau
 from evidence.models import Snapshot, Verification
-from workspace.review.models import Decision, Finding
+from workspace.accounts.models import User
+from workspace.decisions.blindness import hidden_from
+from workspace.decisions.queries import with_dockets
 
-STANDING_DECISIONS = Decision.objects.exclude(status=Decision.Status.SUPERSEDED)
 
-
-def caus_with_outcomes() -> QuerySet[Cau]:
-    """CAUs with their verdicts and decisions, in a fixed number of queries."""
-    decisions = STANDING_DECISIONS.select_related("analyst", "snapshot").defer("snapshot__inputs")
+def visible_caus(user: User) -> QuerySet[Cau]:
+    """With their verdicts, decisions, tags and assignees, in a fixed number of queries."""
     return (
-        Cau.objects.select_related("verification__snapshot")
+        Cau.objects.exclude(pk__in=hidden_from(user))
+        .select_related("verification__snapshot", "assignment__user")
         .defer("verification__snapshot__inputs")
-        .prefetch_related(Prefetch("decisions", decisions, to_attr="standing_decisions"))
+        .prefetch_related(with_dockets(), "tags")
     )
 
 
@@ -26,20 +28,11 @@ def current_snapshot(cau: Cau) -> Snapshot | None:
     return verification.snapshot if verification.cau_revision == cau.revision else None
 
 
-def standing_decision(cau: Cau) -> Decision | None:
-    if hasattr(cau, "standing_decisions"):
-        return next(iter(cau.standing_decisions), None)
-    return STANDING_DECISIONS.filter(cau=cau).first()
-
-
-def signed_off_truths() -> dict[int, bool]:
-    """What source trust may take as known. A decision on an earlier wording is not."""
-    decisions = Decision.objects.filter(
-        status=Decision.Status.SIGNED_OFF,
-        verdict__in=[Finding.SUPPORTED, Finding.REFUTED],
-        snapshot__cau_revision=F("cau__revision"),
-    )
-    return {
-        cau: verdict == Finding.SUPPORTED
-        for cau, verdict in decisions.values_list("cau", "verdict")
-    }
+def require_verdict(cau: Cau, *, active: bool = True) -> Snapshot:
+    """Locks the CAU, and reads it afresh."""
+    cau.refresh_from_db(from_queryset=Cau.objects.select_for_update())
+    if active and cau.status != Cau.Status.ACTIVE:
+        raise Conflict(_("This claim is no longer under review."), _("Reload the page."))
+    if snapshot := current_snapshot(cau):
+        return snapshot
+    raise Conflict(_("This claim is still being checked."), _("Wait for its verdict."))

@@ -1,7 +1,8 @@
-"""What the API takes for each change to a CAU."""
+"""What the API takes for each correction of a CAU."""
 
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -12,10 +13,8 @@ from claims.errors import BadValue
 from claims.limits import MAX_CLAIM_CHARACTERS
 from claims.models import Cau
 from claims.spans import Spans, find_words, overlap, text_of
-from evidence.models import StanceOverride
-from evidence.types import Stance
-from workspace.api.input import IdField, OptionalText, Reason
-from workspace.review.models import Finding
+from workspace.api.input import IdField, OptionalText
+from workspace.review.models import Repeat
 
 # Stands between the parts of a discontinuous span, where one is shown or typed as words.
 GAP = " … "
@@ -69,21 +68,13 @@ class Revision(Change):
     revision = IdField(default=None, help_text="The revision you saw. A later one refuses this.")
 
 
-class DecisionInput(Change):
-    verdict = serializers.ChoiceField(
-        Finding.choices, default=None, help_text="Leave it out to approve the machine's."
-    )
-    snapshot = IdField(default=None, help_text="The snapshot you saw.")
-    replaces = IdField(default=None, help_text="The colleague's decision that this replaces.")
+class Moment(serializers.Serializer[None]):
+    time = serializers.DateTimeField(default=timezone.now)
 
 
-class StanceInput(serializers.Serializer[None]):
-    passage = IdField()
-    stance = serializers.ChoiceField(
-        [*map(str, Stance), StanceOverride.EXCLUDE, "machine"],
-        help_text="`machine` withdraws an override.",
-    )
-    reason = Reason()
+class RepeatInput(serializers.Serializer[None]):
+    other = IdField(help_text="The other CAU.")
+    status = serializers.ChoiceField(Repeat.Status.choices)
 
 
 class NewCauInput(serializers.Serializer[None]):

@@ -49,3 +49,12 @@ def clause_elements(cau: Cau) -> dict[str, list[dict[str, object]]]:
         for edge in cau.sentence["edges"]
     ]
     return {"nodes": [{"data": n} for n in nodes], "edges": [{"data": e} for e in edges]}
+
+
+def clause_rows(cau: Cau) -> list[tuple[str, str, str]]:
+    """The same graph as a table: each edge's head, relation and dependent."""
+    clauses = [words_of(cau.version.text, clause) for clause in cau.sentence["clauses"]]
+    return [
+        (clauses[edge["head"]], term(edge["relation"]), clauses[edge["dependent"]])
+        for edge in cau.sentence["edges"]
+    ]

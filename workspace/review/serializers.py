@@ -7,9 +7,17 @@ from rest_framework import serializers
 
 from claims.models import Cau
 from evidence.models import VERDICTS, Snapshot, StanceOverride
+from workspace.decisions.queries import docket_of
+from workspace.decisions.serializers import (
+    DecisionSerializer,
+    PublicationSerializer,
+    StepSerializer,
+)
 from workspace.review.case import Case
-from workspace.review.models import Decision
-from workspace.review.queries import current_snapshot, standing_decision
+from workspace.review.models import Repeat, Report
+from workspace.review.past import Past
+from workspace.review.queries import current_snapshot
+from workspace.review.repeats import repeats_of
 
 
 class StateSerializer(serializers.ModelSerializer[Snapshot]):
@@ -33,19 +41,12 @@ class StateSerializer(serializers.ModelSerializer[Snapshot]):
         ]
 
 
-class DecisionSerializer(serializers.ModelSerializer[Decision]):
-    analyst: Any = serializers.StringRelatedField()
-    machine_verdict = serializers.CharField(source="snapshot.verdict")
-
-    class Meta:
-        model = Decision
-        fields = "__all__"
-
-
 class CauSerializer(serializers.ModelSerializer[Cau]):
     verdict = serializers.SerializerMethodField()
     state = serializers.SerializerMethodField()
     decision = serializers.SerializerMethodField()
+    assignee = serializers.IntegerField(source="assignment.user_id", allow_null=True)
+    tags: Any = serializers.StringRelatedField(many=True)
 
     class Meta:
         model = Cau
@@ -63,7 +64,7 @@ class CauSerializer(serializers.ModelSerializer[Cau]):
 
     @extend_schema_field(DecisionSerializer(allow_null=True))
     def get_decision(self, cau: Cau) -> Any:
-        decision = standing_decision(cau)
+        decision = docket_of(cau).standing
         return DecisionSerializer(decision).data if decision else None
 
 
@@ -71,6 +72,23 @@ class OverrideSerializer(serializers.ModelSerializer[StanceOverride]):
     class Meta:
         model = StanceOverride
         fields = ["stance", "reason", "author", "recorded_at"]
+
+
+class ReportSerializer(serializers.ModelSerializer[Report]):
+    who = serializers.SerializerMethodField(help_text="Off the record, null for other analysts.")
+    reporter: Any = serializers.StringRelatedField()
+
+    class Meta:
+        model = Report
+        fields = ["id", "kind", "who", "off_the_record", "reporter"]
+
+    def get_who(self, report: Report) -> str | None:
+        return report.who if report.is_open_to(self.context["request"].user) else None
+
+
+class RepeatSerializer(serializers.Serializer[Any]):
+    cau = CauSerializer()
+    status = serializers.ChoiceField(Repeat.Status.choices)
 
 
 class ExhibitSerializer(serializers.Serializer[Any]):
@@ -91,6 +109,8 @@ class ExhibitSerializer(serializers.Serializer[Any]):
     model = serializers.CharField(source="edge.model")
     override = OverrideSerializer(allow_null=True)
     needs_review = serializers.BooleanField()
+    is_attached = serializers.BooleanField()
+    report = ReportSerializer(allow_null=True)
 
 
 class CaseSerializer(serializers.Serializer[Case]):
@@ -100,9 +120,43 @@ class CaseSerializer(serializers.Serializer[Case]):
     graph = serializers.JSONField(source="elements", allow_null=True)
 
 
+class WorkSerializer(serializers.Serializer[Any]):
+    draft = DecisionSerializer(allow_null=True)
+    published = DecisionSerializer(allow_null=True)
+    decision_version = serializers.CharField(help_text="Send it as `version` with a decision.")
+    repeats = RepeatSerializer(many=True)
+
+
 class CauDetailSerializer(CauSerializer):
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | CaseSerializer().get_fields()
+        return super().get_fields() | CaseSerializer().get_fields() | WorkSerializer().get_fields()
 
     def to_representation(self, cau: Cau) -> dict[str, Any]:
-        return {**CauSerializer(cau).data, **CaseSerializer(Case(cau)).data}
+        docket, repeats = docket_of(cau), repeats_of(cau, self.context["request"].user)
+        work = {
+            "draft": docket.draft,
+            "published": docket.published,
+            "decision_version": docket.version,
+            "repeats": [{"cau": other, "status": pair.status} for other, pair in repeats],
+        }
+        return {
+            **CauSerializer(cau).data,
+            **CaseSerializer(Case(cau, current_snapshot(cau)), context=self.context).data,
+            **WorkSerializer(work).data,
+        }
+
+
+class PastStepSerializer(StepSerializer):
+    rating = serializers.CharField(source="decision")
+    reason = serializers.CharField(source="decision.reason")
+
+
+class PastSerializer(serializers.Serializer[Past]):
+    time = serializers.DateTimeField()
+    normalized = serializers.CharField(source="revision.normalized", allow_null=True)
+    operators = serializers.JSONField(source="revision.operators", allow_null=True)
+    was_dismissed = serializers.BooleanField()
+    state = StateSerializer(source="snapshot", allow_null=True)
+    inputs = serializers.JSONField(source="snapshot.inputs", allow_null=True)
+    decisions = PastStepSerializer(source="steps", many=True)
+    publication = PublicationSerializer(allow_null=True)

@@ -1,65 +1,101 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from rest_framework import serializers
 
 from claims.analysis.types import FORCES
-from claims.models import Cau, Document
-from evidence.types import Verdict
+from claims.models import Cau
+from evidence.passages import load_passages
+from workspace.accounts.models import User
+from workspace.accounts.permissions import signed_in
+from workspace.api.input import Ids
+from workspace.decisions.blindness import owed_by
+from workspace.decisions.form import decision_form
 from workspace.jobs.models import Job, Kind
+from workspace.jobs.queries import jobs_on
 from workspace.live.events import position
-from workspace.pages.lists import filters_from, page_of
+from workspace.pages.lists import filters_from
 from workspace.pages.vocabulary import STANCES
+from workspace.queue.filters import colleagues, with_need
 from workspace.review.case import Case
-from workspace.review.models import Finding
-from workspace.review.queries import caus_with_outcomes
-from workspace.review.queue import QueueFilter, by_need, filtered_caus
-from workspace.review.sentence import clause_elements, marked_sentence, operator_rows
+from workspace.review.models import Report
+from workspace.review.past import as_it_stood
+from workspace.review.queries import current_snapshot, visible_caus
+from workspace.review.repeats import repeats_of
+from workspace.review.requests import Moment
+from workspace.review.sentence import clause_elements, clause_rows, marked_sentence, operator_rows
+from workspace.team.presence import present_at
+
+_STATES_SHOWN = 50
 
 
-def queue_page(request: HttpRequest) -> HttpResponse:
-    if not Cau.objects.exists():
-        evidence = Document.objects.filter(is_evidence=True).count()
-        return render(request, "review/welcome.html", {"evidence": evidence})
-    wanted = filters_from(request, QueueFilter)
-    caus = by_need(filtered_caus(wanted)).select_related("document__source")
-    context = {
-        "page": page_of(request, caus),
-        "wanted": wanted,
-        "verdicts": list(Verdict),
-        "statuses": Cau.Status.choices,
-    }
-    return render(request, "review/queue.html", context)
+class Together(serializers.Serializer[None]):
+    also = Ids(default=list)
 
 
 def cau_page(request: HttpRequest, pk: int) -> HttpResponse:
-    live = position(f"cau/{pk}")
-    cau = get_object_or_404(
-        caus_with_outcomes().select_related("version", "document__source"), pk=pk
-    )
-    others = by_need(caus_with_outcomes().filter(status=Cau.Status.ACTIVE).exclude(pk=pk))
+    user, live = signed_in(request), position(f"cau/{pk}")
+    if owed := owed_by(user).filter(decision__caus=pk).first():
+        return redirect("opinion", owed.pk)
+    caus = visible_caus(user)
+    cau = get_object_or_404(with_need(caus).select_related("version", "document__source"), pk=pk)
+    active = caus.filter(status=Cau.Status.ACTIVE)
+    case = Case(cau, current_snapshot(cau))
     context = {
         "live": live,
         "cau": cau,
-        "case": Case(cau),
-        "sentence": marked_sentence(cau),
-        "operators": operator_rows(cau),
-        "clauses": clause_elements(cau),
-        "saying": others.filter(pk=cau.said_in_id).first(),
-        "said": others.filter(said_in=cau),
-        "next": others.filter(document=cau.document, decisions=None).first(),
-        "decisions": cau.decisions.select_related("analyst", "snapshot").order_by("-id"),
-        "history": cau.snapshots.defer("inputs").order_by("-id")[:20],
-        "job": _job_for(cau),
-        "findings": Finding.values,
+        "case": case,
+        "saying": active.filter(pk=cau.said_in_id).first(),
+        "said": active.filter(said_in=cau),
+        "form": decision_form(cau, caus.filter(pk__in=filters_from(request, Together)["also"])),
+        "history": list(cau.snapshots.defer("inputs").order_by("-id")[:_STATES_SHOWN]),
         "stance_names": {stance: str(name) for stance, name in STANCES.items()},
-        "forces": FORCES.items(),
+        "report_kinds": Report.Kind.choices,
+        **_reading(cau),
+        **_jobs(cau, case),
+        **_team(cau, user),
     }
     return render(request, "review/cau.html", context)
 
 
-def _job_for(cau: Cau) -> Job | None:
-    """The latest job that checks this CAU, unless it finished well."""
-    jobs = cau.document.jobs.filter(kind__in=[Kind.READ_DOCUMENT, Kind.CHECK_CAUS]).order_by("-id")
-    for job in jobs.iterator():
-        if cau.pk in job.arguments.get("caus", [cau.pk]):
-            return None if job.state == Job.State.DONE else job
-    return None
+def past_page(request: HttpRequest, pk: int) -> HttpResponse:
+    cau = get_object_or_404(visible_caus(signed_in(request)), pk=pk)
+    past = as_it_stood(cau, filters_from(request, Moment)["time"])
+    return render(
+        request, "review/past.html", {"cau": cau, "past": past, "case": Case(cau, past.snapshot)}
+    )
+
+
+def _reading(cau: Cau) -> dict[str, Any]:
+    return {
+        "sentence": marked_sentence(cau),
+        "operators": operator_rows(cau),
+        "clauses": clause_elements(cau),
+        "clause_rows": clause_rows(cau),
+        "forces": FORCES.items(),
+    }
+
+
+def _jobs(cau: Cau, case: Case) -> dict[str, Any]:
+    """The latest check, unless it ended well, and the latest search with what it found."""
+    jobs = jobs_on(cau)
+    check = next((job for job in jobs if job.kind != Kind.SEARCH), None)
+    search = next((job for job in jobs if job.kind == Kind.SEARCH), None)
+    ids = search.checkpoint.get("passages", []) if search else []
+    passages, shown = load_passages(ids), {exhibit.passage.id for exhibit in case.exhibits}
+    return {
+        "job": check if check and check.state != Job.State.DONE else None,
+        "search": search,
+        "found": [(passages[id], id in shown) for id in ids if id in passages],
+    }
+
+
+def _team(cau: Cau, user: User) -> dict[str, Any]:
+    return {
+        "repeats": repeats_of(cau, user),
+        "comments": cau.comments.select_related("author").order_by("id"),
+        "present": [person for person in present_at(cau) if person != user],
+        "colleagues": colleagues(),
+        "vote": cau.votes.filter(user=user).first(),
+    }

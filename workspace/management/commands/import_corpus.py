@@ -9,6 +9,7 @@ from evidence.index import sync_index
 from workspace.accounts.actors import CommandLine
 from workspace.library.importing import Tally, import_entries
 from workspace.management.base import WorkspaceCommand, input_file, progress_bar
+from workspace.review.jobs import follow_new_evidence
 
 
 class Command(WorkspaceCommand):
@@ -35,6 +36,7 @@ class Command(WorkspaceCommand):
                 bar.update(done - bar.n)
 
             sync_index(report)
+        follow_new_evidence(by=CommandLine.username)
         self.emit(asdict(tally), _describe(tally))
         if tally.refused == tally.rows:
             raise CommandError(f"Nothing could be imported. {tally.refusals[0].reason}")

@@ -1,0 +1,1 @@
+"""How the desk and the machine are doing."""

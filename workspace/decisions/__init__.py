@@ -1,0 +1,1 @@
+"""What people conclude: drafts, sign-off, publishing and second opinions."""

@@ -1,0 +1,79 @@
+"""Freezing what a decision rests on, so that it can be defended after the library has moved on."""
+
+from dataclasses import replace
+from typing import Any
+
+from evidence.models import Passage, Snapshot
+from evidence.types import Stance
+from evidence.verdict import assess
+from workspace.decisions.models import Coverage
+from workspace.jobs.models import Job
+from workspace.jobs.queries import jobs_on
+from workspace.review.case import Case, Exhibit
+
+
+def freeze(coverage: Coverage, snapshot: Snapshot) -> None:
+    cau, decision = coverage.cau, coverage.decision
+    case = Case(cau, snapshot)
+    assert case.graph is not None
+    stored = Passage.objects.select_related("version").defer("version__text", "version__sentences")
+    passages = stored.in_bulk([exhibit.passage.id for exhibit in case.exhibits])
+    coverage.snapshot = coverage.reviewed = snapshot
+    coverage.machine_belief = assess(replace(case.graph, overrides={})).state.belief
+    coverage.basis = {
+        "wording": cau.normalized,
+        "passages": [_passage(each, passages[each.passage.id]) for each in case.exhibits],
+        "searches": [_search(job) for job in reversed(jobs_on(cau))],
+        "models": sorted(
+            {cau.analysis_version, snapshot.version, *(e.model for e in case.graph.findings.edges)}
+            - {""}
+        ),
+    }
+    coverage.save()
+    decision.passages.add(
+        *(each.passage.id for each in case.exhibits if _counts(each, decision.is_override))
+    )
+
+
+def _counts(exhibit: Exhibit, is_override: bool) -> bool:
+    """Someone who overrides the machine may rely on a passage that the machine passed over."""
+    if exhibit.is_excluded:
+        return False
+    return (
+        is_override
+        or exhibit.in_rationale
+        or exhibit.is_attached
+        or exhibit.stance != Stance.UNCERTAIN
+    )
+
+
+def _passage(exhibit: Exhibit, stored: Passage) -> dict[str, Any]:
+    passage = exhibit.passage
+    return {
+        "passage": passage.id,
+        "document": passage.document_id,
+        "text": passage.text,
+        "title": passage.title,
+        "url": passage.url,
+        "sha256": stored.version.sha256,
+        "retrieved_at": stored.version.retrieved_at.isoformat(),
+        "source": passage.source,
+        "trust": passage.trust,
+        "origin": exhibit.origin,
+        "stance": exhibit.stance,
+        "machine_stance": exhibit.edge.stance,
+        "reason": exhibit.override.reason if exhibit.override else "",
+        "in_rationale": exhibit.in_rationale,
+        "off_the_record": bool(exhibit.report and exhibit.report.off_the_record),
+    }
+
+
+def _search(job: Job) -> dict[str, Any]:
+    return {
+        "query": job.arguments.get("query", ""),  # Blank for the claim's own wording.
+        "by": job.started_by,
+        "at": job.created_at.isoformat(),
+        "state": job.state,
+        "found": len(job.checkpoint["passages"]) if "passages" in job.checkpoint else None,
+        "error": job.error,
+    }

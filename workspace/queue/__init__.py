@@ -1,0 +1,1 @@
+"""The analysts' queue: its order, filters, tags, assignments and saved views."""

@@ -1,0 +1,63 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from rest_framework import serializers
+
+from claims.models import Cau, Document
+from evidence.types import Verdict
+from workspace.accounts.permissions import signed_in
+from workspace.api.input import IdField
+from workspace.decisions.blindness import owed_by
+from workspace.pages.lists import filters_from, page_of
+from workspace.queue.filters import (
+    STAGES,
+    QueueFilter,
+    by_need,
+    colleagues,
+    filtered_caus,
+    next_after,
+)
+from workspace.queue.models import Tag
+
+
+class Place(serializers.Serializer[None]):
+    """Where the CAU that is being left stood in the queue when it was opened."""
+
+    left = IdField(default=0)
+    need = serializers.FloatField(default=100)
+
+
+def queue_page(request: HttpRequest) -> HttpResponse:
+    if not Cau.objects.exists():
+        evidence = Document.objects.filter(is_evidence=True).count()
+        return render(request, "queue/welcome.html", {"evidence": evidence})
+    user, wanted = signed_in(request), filters_from(request, QueueFilter)
+    caus = by_need(filtered_caus(wanted, user)).select_related("document__source")
+    context = {
+        "page": page_of(request, caus),
+        "wanted": wanted,
+        "query": _filters_in(request),
+        "verdicts": list(Verdict),
+        "stages": STAGES.items(),
+        "statuses": Cau.Status.choices,
+        "colleagues": colleagues(),
+        "tags": Tag.objects.values_list("name", flat=True).distinct(),
+        "views": user.views.all(),
+        "owed": owed_by(user),
+    }
+    return render(request, "queue/queue.html", context)
+
+
+def next_page(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    caus = filtered_caus(filters_from(request, QueueFilter), user)
+    cau = next_after(caus, **filters_from(request, Place), user=user)
+    address = reverse("cau", args=[cau.pk]) if cau else reverse("queue")
+    return redirect(f"{address}?{_filters_in(request)}".removesuffix("?"))
+
+
+def _filters_in(request: HttpRequest) -> str:
+    return urlencode(
+        {name: request.GET[name] for name in QueueFilter().fields if request.GET.get(name)}
+    )

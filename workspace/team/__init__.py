@@ -1,0 +1,1 @@
+"""Working together: comments, notifications, and who has a CAU open."""
