@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 from django.utils.translation import gettext_lazy as _
 
 from claims.folders import home_folder
+from workspace.accounts.oidc_settings import oidc_apps, oidc_origins
 from workspace.keys import read_key
 
 HOME = home_folder()
@@ -32,6 +33,11 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -39,9 +45,12 @@ INSTALLED_APPS = [
     "evidence",
     "workspace.accounts",
     "workspace.audit",
+    "workspace.decisions",
     "workspace.jobs",
     "workspace.live",
+    "workspace.queue",
     "workspace.review",
+    "workspace.team",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -53,6 +62,8 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "workspace.accounts.zones.zone_middleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "workspace.urls"
@@ -83,6 +94,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "queue"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+MFA_TOTP_ISSUER = "Claim Workspace"
+MFA_TOTP_TOLERANCE = 1  # Steps of 30 seconds that a phone's clock may be out by.
+SOCIALACCOUNT_ADAPTER = "workspace.accounts.oidc.Gate"
+SOCIALACCOUNT_PROVIDERS = {
+    "openid_connect": {"APPS": oidc_apps(), "provider_class": "workspace.accounts.oidc.Provider"}
+}
 
 # A wheel carries templates and static inside this package. A checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -97,6 +115,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
+                "workspace.pages.navigation.counts",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -120,7 +139,7 @@ CONTENT_SECURITY_POLICY = {
         "img-src": [SELF, "data:"],
         "object-src": [NONE],
         "base-uri": [NONE],
-        "form-action": [SELF],
+        "form-action": [SELF, *oidc_origins()],
         "frame-ancestors": [NONE],
     }
 }

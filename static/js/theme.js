@@ -1,6 +1,9 @@
 // Runs before the page is drawn, so that a chosen theme never flashes the other.
 if (localStorage.theme) document.documentElement.dataset.theme = localStorage.theme;
 
+// The server shows times in this zone, unless the person has chosen another.
+document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
+
 document.addEventListener("click", (event) => {
   if (!event.target.closest("[data-toggle-theme]")) return;
   const root = document.documentElement;

@@ -1,7 +1,9 @@
 import io
+import re
 import stat
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 
 from workspace.accounts.models import ApiToken, User
@@ -61,6 +63,19 @@ def test_passwords_can_be_piped_in_and_changed_on_the_record(client, monkeypatch
 def test_adduser_refuses_a_name_that_is_taken(analyst):
     with pytest.raises(CommandError, match="already someone called"):
         call_command("adduser", "ANA", "--role", "admin", "--token")
+
+
+def test_createsuperuser_makes_nobody():
+    with pytest.raises(CommandError, match="adduser NAME --role admin"):
+        call_command("createsuperuser", "--noinput", "--username", "root")
+    assert not User.objects.exists()
+
+
+def test_the_api_reference_is_served_from_here_to_those_signed_in(client, api):
+    assert client.get("/api/docs").status_code == 302
+    files = re.findall(r'<(?:script|link)[^>]* (?:src|href)="(.+?)"', api.get("/api/docs").text)
+    assert any("swagger-ui-bundle" in file for file in files)
+    assert all(finders.find(file.removeprefix("/static/")) for file in files)
 
 
 def test_a_key_is_made_once_and_only_its_owner_can_read_it(tmp_path):

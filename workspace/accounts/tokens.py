@@ -1,15 +1,18 @@
-"""API tokens, and the one-time link that creates the first admin."""
+"""API tokens, invitations, and the one-time link that creates the first admin."""
 
 import hashlib
 from datetime import timedelta
 
 from django.core import signing
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions
 
 from workspace.accounts.models import ApiToken, Role, User
 
 _SETUP_LIFETIME = timedelta(days=1)
+# Noting every use would make each read wait its turn as a write.
+_LAST_USE_PRECISION = timedelta(minutes=1)
 
 
 def hash_key(key: str) -> str:
@@ -17,7 +20,20 @@ def hash_key(key: str) -> str:
 
 
 def token_holder(key: str) -> User | None:
-    return User.objects.filter(tokens__sha256=hash_key(key), is_active=True).first()
+    tokens = ApiToken.objects.filter(sha256=hash_key(key), user__is_active=True)
+    token = tokens.select_related("user").first()
+    if token is None:
+        return None
+    now = timezone.now()
+    if token.last_used_at is None or now - token.last_used_at > _LAST_USE_PRECISION:
+        tokens.update(last_used_at=now)
+    return token.user
+
+
+def invited_user(key: str) -> User | None:
+    return User.objects.filter(
+        invitation__sha256=hash_key(key), invitation__expires_at__gt=timezone.now(), is_active=True
+    ).first()
 
 
 class TokenAuthentication(authentication.TokenAuthentication):

@@ -24,7 +24,7 @@ class Command(WorkspaceCommand):
         password = None if token else ask_password()
         with transaction.atomic():
             user = add_user(name, Role(role), password, actor=CommandLine())
-            key = issue_token(user, actor=CommandLine()) if token else None
+            key = issue_token(user, "adduser", actor=CommandLine()) if token else None
         added = f"Added {user} as {role}."
         self.emit(
             {"id": user.pk, "username": user.username, "role": role, "token": key},
