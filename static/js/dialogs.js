@@ -1,5 +1,6 @@
 // A [data-dialog] button opens that dialog, and its data-fill-NAME attributes fill the form.
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
+import { clearFaults } from "./forms.js";
 
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-dialog]");
@@ -13,7 +14,7 @@ document.addEventListener("click", ({ target }) => {
 function open(dialog, opener) {
   const form = dialog.querySelector("form");
   form.reset();
-  form.querySelector(".error").hidden = true;
+  clearFaults(form);
   // Resetting a form leaves its hidden fields as the last opener filled them.
   for (const field of form.querySelectorAll("[data-filled]")) field.value = "";
   for (const { name, value } of opener.attributes) {

@@ -7,10 +7,21 @@ function keyOf(field) {
   return `${prefix}${location.pathname}:${api}:${about}:${field.name}`;
 }
 
+export function keepDraft(field) {
+  localStorage.setItem(keyOf(field), field.type === "checkbox" ? field.checked : field.value);
+}
+
+/** Returns whether it changed anything that can be seen. */
 export function restoreDrafts(within) {
+  let changed = false;
   for (const field of within.querySelectorAll("[data-draft]")) {
-    field.value = localStorage.getItem(keyOf(field)) ?? field.value;
+    const kept = localStorage.getItem(keyOf(field));
+    if (kept === null) continue;
+    changed ||= field.type !== "hidden" && field.value !== kept;
+    if (field.type === "checkbox") field.checked = kept === "true";
+    else field.value = kept;
   }
+  return changed;
 }
 
 export function forgetDrafts(form) {
@@ -18,7 +29,7 @@ export function forgetDrafts(form) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[data-draft]")) localStorage.setItem(keyOf(target), target.value);
+  if (target.matches("[data-draft]")) keepDraft(target);
 });
 
 // Unpublished claims are confidential, so signing out leaves none behind.

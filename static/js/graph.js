@@ -1,4 +1,5 @@
 // Drawing with Cytoscape.js, in the page's own colours. Labels are drawn as text, never as HTML.
+import { colour } from "./colours.js";
 import { onRefresh } from "./live.js";
 
 /** Draws the elements in `holder`'s data, and again whenever they or the theme change. */
@@ -21,19 +22,10 @@ export function drawGraph(container, holder, { prepare, style, layout }) {
     graph.elements().remove();
     graph.add(JSON.parse(elements) ?? []);
     prepare?.(graph);
-    graph.layout({ name: "dagre", padding: 16, ...layout }).run();
+    graph.layout({ padding: 16, ...layout(graph) }).run();
   });
   container.graph = graph;
   return graph;
-}
-
-/** A colour of theme.css, as the theme resolves it now. */
-export function colour(name) {
-  const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.color = `var(--${name})`;
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return color;
 }
 
 export function shorten(text, length) {

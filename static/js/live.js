@@ -1,4 +1,4 @@
-// Keeps the page current: it follows one stream of events, and refreshes on each.
+// Keeps the page current: it follows streams of events, and refreshes on each.
 const refresher = document.getElementById("refresher");
 const RETRY_MS = 2000;
 const REFUSED = 4403;
@@ -7,16 +7,17 @@ export function refresh() {
   htmx.trigger(refresher, "refresh");
 }
 
-/** Calls `draw` now, and after each refresh. */
+/** Calls `draw` now, and after each refresh with the time that it was asked for. */
 export function onRefresh(draw) {
-  draw();
-  refresher.addEventListener("htmx:afterRequest", draw);
+  let askedAt = 0;
+  draw(askedAt);
+  refresher.addEventListener("htmx:beforeRequest", () => { askedAt = performance.now(); });
+  refresher.addEventListener("htmx:afterRequest", () => draw(askedAt));
 }
 
-export function listen() {
-  const { stream } = refresher.dataset;
-  if (!stream) return;
-  let after = Number(refresher.dataset.after);
+export function listen({ dataset }) {
+  const { stream } = dataset;
+  let after = Number(dataset.after);
 
   function hear(event) {
     after = event.number;

@@ -1,0 +1,59 @@
+from django.core.management import call_command
+
+from claims.models import Document
+from workspace.decisions.teaching import known_truths
+
+SAME = "Passenger service on the Garnet line began in 2019."
+
+
+def causes(client, address):
+    return [step["cause"] for step in client.get(address).json()["steps"] if step["cause"]]
+
+
+def test_a_retraction_brings_the_decision_back_and_tells_those_concerned(
+    api, boss, root, cau, signed, work
+):
+    source = Document.objects.get(external_id="line")
+    root.post(f"/api/documents/{source.pk}/retract", {"reason": "The date was invented."})
+    work()
+    assert (api.get(signed).json()["status"], causes(api, signed)) == ("reopened", ["retracted"])
+    assert known_truths() == {}
+    for client in (api, boss):
+        step = client.get("/api/notifications").json()["results"][-1]["step"]
+        assert "The date was invented." in step["note"]
+
+    note = {"note": "The operator confirms it."}
+    assert api.post(f"{signed}/keep", note).status_code == 403
+    assert boss.post(f"{signed}/keep", note).json()["status"] == "signed_off"
+    api.post(f"/api/cau/{cau.pk}/check")
+    work()
+    assert (api.get(signed).json()["status"], known_truths()) == ("signed_off", {cau.pk: True})
+
+
+def test_only_a_change_to_the_quoted_passage_brings_it_back(api, signed, library, work):
+    library({"id": "line", "source": "outlet1.example", "text": f"{SAME} Tickets cost $2."})
+    work()
+    assert causes(api, signed) == []
+    library({"id": "line", "source": "outlet1.example", "text": SAME.replace("2019", "2021")})
+    assert causes(api, signed) == ["changed"]
+    assert SAME in api.get(signed).json()["steps"][-1]["note"]
+
+
+def test_imported_evidence_that_moves_the_verdict_brings_it_back(api, cau, signed, work, tmp_path):
+    (tmp_path / "weather.txt").write_text("Heavy rain is forecast for the coast.")
+    call_command("import_corpus", tmp_path / "weather.txt")
+    work()
+    assert causes(api, signed) == []
+    (tmp_path / "audit.txt").write_text("The Garnet line did not open in 2019.")
+    call_command("import_corpus", tmp_path / "audit.txt")
+    work()
+    verdict = api.get(f"/api/cau/{cau.pk}").json()["verdict"]
+    assert causes(api, signed) == ["moved"]
+    assert api.get(signed).json()["steps"][-1]["note"] == f"SUPPORTED → {verdict}"
+
+
+def test_a_submitted_decision_is_not_signed_once_its_claim_is_reworded(api, boss, cau, decide):
+    address = decide(cau)
+    api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The Garnet line opened in 2011."})
+    assert causes(api, address) == ["reworded"]
+    assert boss.post(f"{address}/sign-off").status_code == 409
