@@ -14,7 +14,7 @@ _Edge = tuple[Token, Token, Relation]
 def clause_graph(
     tree: Tree, marks: list[Mark]
 ) -> tuple[tuple[Clause, ...], tuple[ClauseEdge, ...]]:
-    """ "Despite the storm" and "according to police" count as clauses, as they do a clause's work."""
+    """Phrases that do a clause's work count as clauses: "despite the storm"."""
     edges = [*_from_operators(tree, marks), *_from_structure(tree)]
     heads = {token for token in tree if is_clause(token)}
     heads.update(head for edge in edges for head in edge[:2])
@@ -43,10 +43,14 @@ def _from_operators(tree: Tree, marks: list[Mark]) -> Iterator[_Edge]:
                     above = mark.anchor.head or above
                 relation = Relation.CONDITION if mark.force is Force.IF else Relation.CONCESSION
                 yield clause_of(above), dependent, relation
-            elif mark.is_report and mark.frame and is_clause(head) and mark.anchor.pos != "ADV":
-                if mark.aside or head.relation != "xcomp":
-                    saying = mark.anchor if mark.aside else clause_of(mark.anchor)
-                    yield saying, head, Relation.ATTRIBUTION
+            elif _reports_a_clause(mark, head):
+                saying = mark.anchor if mark.aside else clause_of(mark.anchor)
+                yield saying, head, Relation.ATTRIBUTION
+
+
+def _reports_a_clause(mark: Mark, head: Token) -> bool:
+    has_a_saying = mark.is_report and mark.frame is not None and mark.anchor.pos != "ADV"
+    return has_a_saying and is_clause(head) and (bool(mark.aside) or head.relation != "xcomp")
 
 
 def _from_structure(tree: Tree) -> Iterator[_Edge]:

@@ -40,9 +40,9 @@ _KIND_OF = {
 }
 _SUBJECTS = ("nsubj", "nsubjpass")
 _FEMALE = ("she", "her")
-_FIRST_PERSON = ("i", "me", "my")
+FIRST_PERSON = ("i", "me", "my")
 _SENTENCES_REMEMBERED = 3
-_LONGEST_NAME = 12
+LONGEST_NAME = 12
 _TIMES_AND_AMOUNTS = ("DATE", "TIME", "MONEY", "PERCENT", "QUANTITY")
 
 
@@ -65,7 +65,7 @@ def resolve_pronouns(
     for tree in trees:
         memory.sentences.appendleft([])
         for token in tree:
-            referent = token if _is_mention(token) else None
+            referent = _by_name(token) if _is_mention(token) else None
             if token.lower in _KIND_OF and (referent := _referent(token, memory, quoted)):
                 referents[token] = referent
                 if _KIND_OF[token.lower] is Kind.PERSON:
@@ -89,10 +89,16 @@ def _first_persons(
     found = {}
     for mark in voices:
         speaker = referents.get(top(mark.source), top(mark.source))
-        if mark.anchor not in quoted and _is_mention(speaker) and kind_of(speaker) is Kind.PERSON:
+        if mark.anchor not in quoted and _is_mention(speaker) and _may_be_a_person(speaker):
             own = (mark.scope & quoted) - requoted
-            found |= {word: speaker for word in own if word.lower in _FIRST_PERSON}
+            found |= {word: speaker for word in own if word.lower in FIRST_PERSON}
     return found
+
+
+def unclear_pronouns(tree: Tree, referents: dict[Token, Token]) -> frozenset[Token]:
+    """Those that stand for something, when there is no telling what."""
+    unresolved = (word for word in tree if word.lower in _KIND_OF and word not in referents)
+    return frozenset(word for word in unresolved if word.lower != "it" or not _is_empty(word))
 
 
 def name_of(mention: Token) -> list[Token]:
@@ -100,9 +106,11 @@ def name_of(mention: Token) -> list[Token]:
     if mention.pos == "PROPN" and mention.entity == "PERSON" and not is_plural(mention):
         names = [word for word in subtree(*mention.all("compound")) if word.entity == "PERSON"]
         titles = [word for word in mention.all("compound") if word.lower[:-1] in words("title")]
-        return sorted({mention, *(names or titles)})
+        return mention.sentence[min([mention, *(names or titles)]).index : mention.index + 1]
+    if mention.pos == "PRON" and mention.lower in (*_KIND_OF, *FIRST_PERSON, "we", "us", "you"):
+        return [mention]
     whole = without_asides(mention) - subtree(*mention.all("relcl", "acl", "advcl"))
-    if len(whole) > _LONGEST_NAME:
+    if len(whole) > LONGEST_NAME:
         whole -= subtree(*(word for word in mention.all("prep") if word.lower != "of"))
     kept = [word for word in sorted(whole) if word.is_word]
     return [word for word in sorted(whole) if kept and not (word < kept[0] or kept[-1] < word)]
@@ -117,6 +125,12 @@ def kind_of(mention: Token) -> Kind:
         if mention.pos == "PROPN"
     )
     return Kind.PERSON if named or mention.lemma in words("person") else Kind.THING
+
+
+def _by_name(mention: Token) -> Token:
+    """In "the mayor, Ann Lee", the name."""
+    names = [word for word in mention.all("appos") if word.entity == "PERSON"]
+    return names[0] if len(names) == 1 and mention.tag == "NN" else mention
 
 
 def _is_mention(token: Token) -> bool:
@@ -143,11 +157,21 @@ def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | No
             and _fits(pronoun, referent, memory)
         ]
         if kind is Kind.PERSON and fitting:
+            if _is_overshadowed(fitting):
+                return None
             speakers = [pair for pair in fitting if _is_speaker(pair[0])]
             return _only(fitting) or (_only(speakers) if _is_speaker(pronoun) else None)
         if kind is not Kind.PERSON and (fitting or age):
             return _thing_or_group(pronoun, fitting, age)
     return None
+
+
+def _is_overshadowed(fitting: list[tuple[Token, Token]]) -> bool:
+    """In "Trotsky backed Stalin and wrote his memoirs", the subject may be someone too."""
+    if any(word.relation in _SUBJECTS for word, _ in fitting):
+        return False
+    subjects = (subject_of(clause_of(word)) for word, _ in fitting)
+    return any(subject and (subject.tag == "NNP" or subject.lower == "one") for subject in subjects)
 
 
 def _thing_or_group(pronoun: Token, fitting: list[tuple[Token, Token]], age: int) -> Token | None:
@@ -181,16 +205,20 @@ def _fits(pronoun: Token, referent: Token, memory: _Memory) -> bool:
     kind = _KIND_OF[pronoun.lower]
     if kind is not Kind.PERSON:
         return kind_of(referent) is kind
-    # The entity tagger takes some surnames for firms. Such a name at least makes "he" unclear.
-    bare_name = referent.tag == "NNP" and referent.relation == "nsubj" and not referent.first("det")
-    maybe_person = bare_name and referent.entity in ("", "ORG") and referent.text.istitle()
-    if kind_of(referent) is not kind and not maybe_person:
+    if not _may_be_a_person(referent):
         return False
     female = pronoun.lower in _FEMALE
     names = {word.lemma.rstrip(".") for word in (referent, *referent.all("compound"))}
     if names & words("male" if female else "female"):
         return False
     return memory.is_female.get(referent.lower, female) == female
+
+
+def _may_be_a_person(mention: Token) -> bool:
+    """The entity tagger takes some surnames for firms."""
+    bare = mention.tag == "NNP" and mention.relation in _SUBJECTS and not mention.first("det")
+    surname = bare and mention.entity in ("", "ORG") and mention.text.istitle()
+    return surname or kind_of(mention) is Kind.PERSON
 
 
 def _is_reflexive(possessive: Token, memory: _Memory) -> bool:

@@ -11,14 +11,15 @@ from importlib.resources import files
 from claims.analysis.english import parser, stanza_parser
 from claims.analysis.english.clauses import clause_graph
 from claims.analysis.english.lexicon import PACKAGE
-from claims.analysis.english.mentions import name_of, resolve_pronouns
+from claims.analysis.english.mentions import name_of, resolve_pronouns, unclear_pronouns
 from claims.analysis.english.operators.finder import find_marks
 from claims.analysis.english.operators.marks import Mark
 from claims.analysis.english.operators.quotes import find_quotations
 from claims.analysis.english.propositions.bearings import bearings, role_of
 from claims.analysis.english.propositions.checkable import uncheckable
+from claims.analysis.english.propositions.punctuation import tidy
 from claims.analysis.english.propositions.unfolding import unfold_sentence
-from claims.analysis.english.propositions.wording import phrase_of, sentence_of, tidy
+from claims.analysis.english.propositions.wording import phrase_of, sentence_of
 from claims.analysis.english.repairs import repair
 from claims.analysis.english.sentences import split
 from claims.analysis.english.tree import Token, Tree, build, spans_of, top
@@ -89,7 +90,7 @@ def _by_sentence_reached(marks: list[list[Mark]]) -> dict[Token, list[Mark]]:
 def _propositions(
     tree: Tree, sentence: int, first: int, marks: list[Mark], document: _Document
 ) -> list[Proposition]:
-    drafts = unfold_sentence(tree, marks)
+    drafts = unfold_sentence(tree, marks, unclear_pronouns(tree, document.referents))
     number = {draft: first + at for at, draft in enumerate(drafts)}
     found = []
     for draft in drafts:

@@ -6,6 +6,7 @@ held in a set with the tokens of other sentences.
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from claims.spans import Span, Spans
@@ -187,7 +188,8 @@ def is_negated(head: Token) -> bool:
 
 
 def is_plural(noun: Token) -> bool:
-    return noun.tag in ("NNS", "NNPS") or noun.lower in ("we", "they") or noun.has("and")
+    many = noun.tag in ("NNS", "NNPS") and noun.entity != "PERSON"
+    return many or noun.lower in ("we", "they") or noun.has("and")
 
 
 def is_set_off(token: Token) -> bool:
@@ -195,6 +197,23 @@ def is_set_off(token: Token) -> bool:
     first = min(word for word in subtree(token) if word.is_word or word is token)
     before = first.word_at(-2) if first.word_at(-1) in QUOTE_MARKS else first.word_at(-1)
     return before in PAUSES or first.word_at(-2) + first.word_at(-1) == ',"'
+
+
+def is_inside_quotes(token: Token) -> bool:
+    return sum(word.lower in ('"', "''") for word in token.sentence[: token.index]) % 2 == 1
+
+
+def is_in_a_title(token: Token) -> bool:
+    """Whether the word is capitalised as part of a name: "Tomorrow Never Dies was a hit"."""
+    if not token.text.istitle() or token.text == "I":
+        return False
+    if not any(word.text.islower() and word.pos in ("VERB", "AUX") for word in token.sentence):
+        return False  # A headline capitalises everything.
+    before = token.neighbour(-1)
+    if (before and before.is_word) or token.entity == "WORK_OF_ART":
+        return True
+    run = takewhile(lambda word: word.text.istitle(), token.sentence[token.index + 1 :])
+    return any(word.pos not in (*NOUNS, "ADJ") and len(word.text) > 1 for word in run)
 
 
 def is_aside(token: Token) -> bool:

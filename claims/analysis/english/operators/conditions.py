@@ -17,19 +17,31 @@ Condition = Literal[
     "affirmed",
     "agentless",
     "complement",
+    "finite",
     "fronted",
+    "holder",
     "infinitive",
     "inverted",
     "no_infinitive",
+    "opening",
     "predicative",
     "purpose",
     "subjectless",
+    "unpaired",
+    "voiced",
 ]
 
 
 def _is_affirmed(cue: Token) -> bool:
     near = (cue, cue.head) if cue.head and not cue.is_verb else (cue,)
     return not any(map(is_negated, near)) and not cue.has(*words("scant"))
+
+
+def _has_a_voice(cue: Token) -> bool:
+    """ "Two chapters were added, one was cut" has none. "She was told that" implies one."""
+    if not is_passive(cue) or cue.first("agent") or cue.lemma in words("addressing"):
+        return True
+    return any(clause.has("that", "whether", '"') for clause in (cue, *cue.all("ccomp")))
 
 
 def _has_infinitive(cue: Token) -> bool:
@@ -46,7 +58,8 @@ def _opens_a_fronted_clause(cue: Token) -> bool:
     clause = cue.head
     if not (clause and clause.head and clause < clause.head and finite_verb(clause)):
         return False
-    return clause.tag != "VBG" and not (clause.lemma == "be" and not clause.first("acomp", "attr"))
+    went_on = clause.tag == "VBG" and any(word.tag == "VBD" for word in clause.all("aux"))
+    return not went_on and not (clause.lemma == "be" and not clause.first("acomp", "attr"))
 
 
 def _opens_a_complement(cue: Token) -> bool:
@@ -76,15 +89,29 @@ def _opens_a_purpose(cue: Token) -> bool:
     return verb < act and not is_passive(verb) and verb.lemma not in words("outcome")
 
 
+def _counts_those_who_hold_a_view(cue: Token) -> bool:
+    """As in "few experts believe that"."""
+    subject = cue if cue.relation == "nsubj" else cue.head
+    verb = subject.head if subject and subject.relation == "nsubj" else None
+    return bool(verb and verb.lemma != "be" and any(verb < word for word in verb.all("ccomp")))
+
+
 CONDITIONS: dict[Condition, Callable[[Token], bool]] = {
     "affirmed": _is_affirmed,
     "agentless": lambda cue: is_passive(cue) and not cue.first("agent"),
     "complement": _opens_a_complement,
+    "finite": lambda cue: any(map(finite_verb, cue.all("ccomp", "csubjpass"))),
+    "holder": _counts_those_who_hold_a_view,
     "fronted": _opens_a_fronted_clause,
     "infinitive": _has_infinitive,
     "inverted": _is_inverted,
     "no_infinitive": _lacks_infinitive,
+    "opening": lambda cue: cue.index == 0 or cue.word_at(-1) == ",",
     "predicative": lambda cue: cue.first("acomp", "oprd") is not None,
     "purpose": _opens_a_purpose,
-    "subjectless": lambda cue: not cue.first(*SUBJECTS, "dobj") and bool(cue.first("ccomp", "pcomp")),
+    "unpaired": lambda cue: not any(word.lower == "and" for word in cue.sentence[cue.index :][:8]),
+    "voiced": _has_a_voice,
+    "subjectless": lambda cue: (
+        not cue.first(*SUBJECTS, "dobj") and bool(cue.first("ccomp", "pcomp"))
+    ),
 }

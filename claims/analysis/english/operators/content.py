@@ -11,6 +11,7 @@ from claims.analysis.english.tree import (
     clause_of,
     finite_verb,
     is_clause,
+    is_inside_quotes,
     is_passive,
     is_set_off,
     subject_of,
@@ -39,6 +40,14 @@ def content_or_object(anchor: Token) -> Reach | None:
     ]
     source = _owner(anchor) if anchor.pos in NOUNS else speaker_of(anchor)
     return Reach(heads, subtree(*heads), source) if heads else None
+
+
+def act(anchor: Token) -> Reach | None:
+    """The infinitive that a verb, adjective or noun takes: "its failure to publish"."""
+    if anchor.pos not in NOUNS:
+        return content(anchor)
+    heads = [word for word in anchor.all("acl") if word.has("to")]
+    return Reach(heads, subtree(*heads)) if heads else None
 
 
 def host(anchor: Token) -> Reach | None:
@@ -70,6 +79,7 @@ def judged(anchor: Token) -> Reach | None:
     heads = stated_clauses(subject)
     if not heads and subject.lower == "it":
         heads = [word for word in (*verb.all("ccomp"), *anchor.all("ccomp")) if anchor < word]
+        heads = heads or [word for noun in verb.all("attr") for word in stated_clauses(noun)]
     if heads or subject.lemma in words("statement") or subject.lower in words("pointer"):
         return Reach(heads, subtree(*heads))
     return None
@@ -107,7 +117,8 @@ def speaker_of(verb: Token) -> Token | None:
     if is_passive(verb):
         agent = verb.first("agent")
         return agent.first("pobj") if agent else None
-    subject = subject_of(verb)
+    nearest = min(verb.all("nsubj"), key=lambda word: abs(word.index - verb.index), default=None)
+    subject = nearest or subject_of(verb)
     if subject is None or (subject.lower == "it" and verb.lemma in words("raising")):
         return None
     if subject.tag in ("WP", "WDT") and verb.relation == "relcl":
@@ -146,8 +157,7 @@ def _complements(anchor: Token) -> list[Token]:
 
 def _is_quoted(head: Token) -> bool:
     own = [word for word in subtree(head) if word.is_word or word is head]
-    before = head.sentence[: head.index]
-    return sum(word.lower == '"' for word in before) % 2 == 1 and min(own).word_at(-1) == '"'
+    return is_inside_quotes(head) and min(own).word_at(-1) in ('"', "''")
 
 
 def _raised(verb: Token, heads: list[Token]) -> set[Token]:
@@ -162,7 +172,12 @@ def _raised(verb: Token, heads: list[Token]) -> set[Token]:
 
 def _is_parenthetical(verb: Token) -> bool:
     """As in "The dam, officials say, is safe" and "As the minister said, it is safe"."""
-    if verb.head is None or not verb.first(*SUBJECTS) or verb.first("dobj", "auxpass"):
+    if min(subtree(verb)).lower == "(" or min(subtree(verb)).word_at(-1) == "(":
+        return False
+    if verb.head and is_inside_quotes(verb) and not is_inside_quotes(verb.head):
+        return False
+    has_object = verb.first("dobj") and verb.lemma not in words("addressing")
+    if verb.head is None or not verb.first(*SUBJECTS) or has_object or verb.first("auxpass"):
         return verb.relation == "parataxis"
     return verb.relation == "parataxis" or (
         verb.relation in ("advcl", "relcl", "ccomp", "conj", "dep")

@@ -82,7 +82,10 @@ def _label(word: Token) -> str:
 def _hashed(rows: Sequence[list[str]]) -> Features:
     return np.array(
         [
-            [zlib.crc32(text.encode(errors="replace"), slot) % BUCKETS for slot, text in enumerate(row)]
+            [
+                zlib.crc32(text.encode(errors="replace"), slot) % BUCKETS
+                for slot, text in enumerate(row)
+            ]
             for row in rows
         ],
         dtype=np.int32,

@@ -8,7 +8,16 @@ from claims.analysis.english.operators.affixes import affix_mark
 from claims.analysis.english.operators.marks import TYPE_OF, Mark, Reach
 from claims.analysis.english.operators.rules import Cue, ScopeName, cues_at
 from claims.analysis.english.operators.tagger import tagged_marks
-from claims.analysis.english.tree import Token, Tree, clause_of, root, subtree
+from claims.analysis.english.tree import (
+    Token,
+    Tree,
+    clause_of,
+    is_in_a_title,
+    is_negated,
+    root,
+    subject_of,
+    subtree,
+)
 from claims.analysis.types import Force, OperatorType
 
 _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
@@ -20,6 +29,7 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
     "marked": scopes.marked,
     "content": content.content,
     "object": content.content_or_object,
+    "act": content.act,
     "host": content.host,
     "statement": content.statement,
     "judged": content.judged,
@@ -29,7 +39,9 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
 _HAVE_SPEAKERS = (OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
 
 
-def find_marks(trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]) -> list[list[Mark]]:
+def find_marks(
+    trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]
+) -> list[list[Mark]]:
     """For each sentence, the operators whose cues are in it, in the order of their cues."""
     marks = [list(by_rule(tree)) for tree in trees]
     for tree, own in zip(trees, marks, strict=True):
@@ -44,10 +56,10 @@ def find_marks(trees: list[Tree], quotations: list[quotes.Quotation], quoted: se
 
 
 def by_rule(tree: Tree) -> Iterator[Mark]:
-    """The first rule that finds a scope takes the cue's words. One that yields nothing bars them."""
+    """The first rule that finds a scope takes the cue's words, even if it yields nothing."""
     taken: set[Token] = set()
     for token in tree:
-        if token in taken:
+        if token in taken or is_in_a_title(token):
             continue
         for cue in cues_at(token):
             reach = _SCOPES[cue.rule.scope](cue.anchor)
@@ -107,5 +119,7 @@ def _point_back(verdict: Mark, own: list[Mark], earlier: list[Mark], previous: T
         if marks is own and head.relation == "conj" and head.head:
             verdict.heads, verdict.scope = [head.head], scopes.clause_words(head.head)
             return
-    if previous:
+    # After a denial, or from a mere "it", the word may judge what was denied or anything else.
+    subject = subject_of(head)
+    if previous and not is_negated(root(previous)) and not (subject and subject.lower == "it"):
         verdict.heads, verdict.scope = [root(previous)], set(previous)

@@ -24,6 +24,7 @@ ScopeName = Literal[
     "marked",
     "content",
     "object",
+    "act",
     "host",
     "statement",
     "judged",
@@ -67,7 +68,9 @@ def operator_rules() -> tuple[OperatorRule, ...]:
 
 @cache
 def reporting_verbs() -> frozenset[str]:
-    reporting = (rule for rule in operator_rules() if rule.frame is Frame.KEPT and "VERB" in rule.pos)
+    reporting = (
+        rule for rule in operator_rules() if rule.frame is Frame.KEPT and "VERB" in rule.pos
+    )
     return frozenset(cue.split()[0] for rule in reporting for cue in rule.cues)
 
 
@@ -78,7 +81,7 @@ def usual_force(cue: Token) -> Force:
 
 @cache
 def _attributing() -> dict[str, Force]:
-    attitudes = {word: Force.THINKS for word in words("attitude")}
+    attitudes = dict.fromkeys(words("attitude"), Force.THINKS)
     return attitudes | {
         cue: rule.yields[0]
         for rule in reversed(operator_rules())

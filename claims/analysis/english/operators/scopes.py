@@ -33,7 +33,9 @@ def clause(anchor: Token) -> Reach:
 def negated(anchor: Token) -> Reach:
     """The clause, unless the negation stays in a phrase: "with no help", "Leeds, not York"."""
     head = clause_of(anchor)
-    if anchor.lower == "nor" and (following := next((w for w in head.all("conj") if anchor < w), None)):
+    if anchor.lower == "nor" and (
+        following := next((w for w in head.all("conj") if anchor < w), None)
+    ):
         return clause(following) if is_clause(following) else Reach([following], subtree(following))
     for word in (anchor, *ancestors(anchor)):
         if word is head:

@@ -15,7 +15,8 @@ from claims.analysis.english.lexicon import PACKAGE
 from claims.analysis.english.operators.features import Features, cue_features, role_features
 from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.operators.rules import reporting_verbs, usual_force
-from claims.analysis.english.tree import Token, Tree, root
+from claims.analysis.english.tree import NOUNS, Token, Tree, is_in_a_title, root
+from claims.analysis.types import OperatorType
 
 RULE = "attribution.tagger"
 WEIGHTS = "attribution.safetensors"
@@ -28,15 +29,19 @@ _SURE_OF_A_CUE = 0.5
 def tagged_marks(tree: Tree, ruled: list[Mark], quoted: set[Token]) -> Iterator[Mark]:
     """The rules have the last word: nothing is tagged in what they found to be reported."""
     taken = {word for mark in ruled if mark.is_report for word in (*mark.cue, *mark.scope)}
+    taken.update(word for mark in ruled if mark.type is OperatorType.NEGATION for word in mark.cue)
     is_cue = _probabilities("cue", cue_features(tree, quoted))[:, 1]
     for cue in (tree[at] for at in np.flatnonzero(is_cue > _SURE_OF_A_CUE)):
-        if cue in taken or cue in quoted:
+        if cue in taken or cue in quoted or is_in_a_title(cue):
             continue
         roles = _probabilities("role", role_features(cue, quoted)).argmax(axis=1)
         content, source = (
             {word for word in tree if roles[word.index] == role and word is not cue}
             for role in (CONTENT, SOURCE)
         )
+        for mark in ruled:
+            if mark.is_report and mark.anchor not in content:
+                content -= mark.scope
         if _is_plausible(cue, content, source):
             heads = sorted(word for word in content if word.head not in content)
             taken |= content
@@ -45,10 +50,11 @@ def tagged_marks(tree: Tree, ruled: list[Mark], quoted: set[Token]) -> Iterator[
 
 
 def _is_plausible(cue: Token, content: set[Token], source: set[Token]) -> bool:
-    """It must have a voice. Only a colon, as in "Lee: Taxes will rise", can take the main clause."""
-    if not all(any(word.is_word for word in words) for words in (content, source)):
+    """It must have a voice, and only a verb can report the sentence's main clause."""
+    has_a_voice = any(word.pos in (*NOUNS, "PRON", "NUM") for word in source)
+    if not has_a_voice or not any(word.is_word for word in content):
         return False
-    return root(cue.sentence) not in content or cue.lower == ":" or cue.is_verb
+    return root(cue.sentence) not in content or cue.is_verb
 
 
 def _probabilities(network: str, features: Features) -> NDArray[np.float32]:

@@ -4,20 +4,26 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from claims.analysis.english.lexicon import words
-from claims.analysis.english.mentions import name_of
+from claims.analysis.english.mentions import Kind, kind_of, name_of
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.propositions.verbs import form_of_be, is_past
+from claims.analysis.english.propositions.verbs import (
+    as_a_subject,
+    form_of_be,
+    is_past,
+    made_finite,
+)
 from claims.analysis.english.tree import (
     NOUNS,
     PAUSES,
     SUBJECTS,
     Token,
     ancestors,
-    finite_verb,
     clause_of,
+    finite_verb,
     is_aside,
     is_negated,
     is_plural,
+    is_set_off,
     subtree,
 )
 from claims.analysis.types import Role
@@ -31,7 +37,9 @@ def lift_asides(draft: Draft, reported: set[Token]) -> tuple[Draft, list[Draft]]
         noun = word.head
         if word in gone or word in reported or word is draft.head or not is_aside(word):
             continue
-        if noun is None or noun.pos not in NOUNS or draft.head not in ancestors(word):
+        if noun is None or noun.pos not in NOUNS or word in ancestors(draft.head):
+            continue
+        if not draft.holds(noun) or (word.relation == "appos" and len(noun.all("appos")) > 1):
             continue
         if _is_named(word, noun) and noun is not draft.head:
             closing = max(token for token in subtree(word) if token.is_word).neighbour(1)
@@ -59,7 +67,9 @@ def narrowing_clause(draft: Draft, head: Token) -> Draft | None:
 def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     name = name_of(noun)
     own = list(dropwhile(lambda word: word.lower in PAUSES, sorted(subtree(head))))
-    if not name or not own or noun.has("no") or noun.relation == "conj":
+    if not name or not own or noun.has("no") or noun.relation == "conj" or noun.first("conj"):
+        return None
+    if any(word.lower in (";", ":") for word in name) or _may_belong_elsewhere(noun, head):
         return None
     if head.relation == "relcl":
         return _relative(draft, name, head, own)
@@ -71,15 +81,56 @@ def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     return None
 
 
+def _may_belong_elsewhere(noun: Token, aside: Token) -> bool:
+    """In "a film of the same name, directed by Lee", it is not the name that Lee directed."""
+    if noun.relation in SUBJECTS or not is_set_off(aside):
+        return False
+    first = min(word for word in subtree(aside) if word.is_word or word is aside)
+    is_next = not any(word.is_word for word in noun.sentence[noun.index + 1 : first.index])
+    higher = noun.head.head if noun.relation == "pobj" and noun.head else None
+    rival = higher if higher and higher.pos in NOUNS else None
+    if aside.has("who") or (aside.relation == "appos" and kind_of(aside) is Kind.PERSON):
+        is_someone = kind_of(noun) is not Kind.THING or (aside.relation == "appos" and not rival)
+        return not is_someone or (rival is not None and kind_of(rival) is not Kind.THING)
+    if aside.relation == "acl" and noun.pos != "PROPN":
+        return True
+    return not is_next or (rival is not None and aside.relation != "appos")
+
+
+def participle_clause(draft: Draft, head: Token) -> Draft | None:
+    """ "Founded in 1990, the charity grew" holds "The charity was founded in 1990"."""
+    subject = draft.head.first("nsubj", "nsubjpass")
+    if (
+        subject is None
+        or as_a_subject(subject) is None
+        or head.first("mark", "aux", "conj", *SUBJECTS)
+    ):
+        return None
+    name, own = name_of(subject), sorted(subtree(head))
+    if head is not own[0] or len(own) < 2:
+        return None
+    if head.tag == "VBN" and head < subject and head.lemma in words("passive") | {"bear"}:
+        return _with_be(draft, name, head, own, past=head.lemma not in words("lasting"))
+    happened = finite_verb(draft.head) is draft.head and draft.head.tag == "VBD"
+    if head.tag == "VBG" and happened and is_set_off(head) and head.lemma in words("deed"):
+        part = draft.part(head, [*name, *own])
+        return _definite(part.with_spellings(made_finite(head, past=True, plural=False)), subject)
+    return None
+
+
 def _relative(draft: Draft, name: list[Token], head: Token, own: list[Token]) -> Draft | None:
     pronoun, noun = own[0], head.head
     if not finite_verb(head) or noun is None:
         return None
     # After an object, "which" may stand for the whole clause: "It cut jobs, which angered staff".
-    if pronoun.lower == "which" and noun.relation in ("dobj", "pobj") and noun.pos != "PROPN":
-        if head.lemma in words("consequence") or not _agrees(noun, head):
-            return None
-    if pronoun.lower in ("who", "which", "that") and pronoun.relation in SUBJECTS and pronoun.head is head:
+    loose = pronoun.lower == "which" and noun.relation in ("dobj", "pobj") and noun.pos != "PROPN"
+    if loose and (head.lemma in words("consequence") or not _agrees(noun, head)):
+        return None
+    if (
+        pronoun.lower in ("who", "which", "that")
+        and pronoun.relation in SUBJECTS
+        and pronoun.head is head
+    ):
         return _definite(draft.part(head, [*name, *own[1:]]), noun)
     if pronoun.lower == "whose" and pronoun.head and pronoun.head.relation in SUBJECTS:
         part = draft.part(head, [*name, *own[1:]])
@@ -101,10 +152,11 @@ def _describes(head: Token, noun: Token) -> bool:
     if head.pos not in NOUNS or head.entity in ("DATE", "GPE", "TIME") or head.lower == "one":
         return False
     first = min(word for word in subtree(head) if word.is_word or word is head)
-    office = head.lemma in words("person") and noun.entity == "PERSON"
+    office = head.lemma in words("person") and noun.entity == "PERSON" and first.word_at(-1) != "("
     described = head.first("det", "poss") or office
-    in_list = noun.first("conj") or len(noun.all("appos")) > 2
-    return bool(described) and noun.pos == "PROPN" and not in_list and first.word_at(-1) != ":"
+    in_list = noun.first("conj") or (is_plural(noun) and noun.entity == "NORP")
+    runs_on = first.word_at(-1) == ":" or first.text.rstrip(".") in words("abbreviation")
+    return bool(described) and noun.pos == "PROPN" and not (in_list or runs_on)
 
 
 def _is_named(head: Token, noun: Token) -> bool:
@@ -126,10 +178,7 @@ def _naming(draft: Draft, noun: Token, name: Token) -> Draft:
 def _with_be(draft: Draft, name: list[Token], head: Token, own: list[Token], past: bool) -> Draft:
     noun = next(word for word in name if word.head not in name)
     verb = form_of_be(past=past or _is_bygone(head), plural=is_plural(noun))
-    first = own[0]
-    opening = first.lower if first.index == 0 and first.pos != "PROPN" else first.text
-    part = draft.part(head, [*name, *own]).with_spellings({first: f"{verb} {opening}"})
-    return _definite(part, noun)
+    return _definite(draft.part(head, [*name, *own]).with_word_before(own[0], verb), noun)
 
 
 def _is_bygone(head: Token) -> bool:

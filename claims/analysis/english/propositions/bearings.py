@@ -69,7 +69,7 @@ def _is_on_a_complement(mark: Mark, draft: Draft) -> bool:
 
 
 def _depth(mark: Mark, worded: bool) -> tuple[bool, int, bool, int]:
-    """Frames come first, by how high their cues stand. One cue's operators keep the rule's order."""
+    """Frames come first, the highest cue first. One cue's operators keep the rule's order."""
     clause = clause_of(mark.anchor)
     points_back = any(head.sentence is not clause.sentence for head in mark.heads[:1])
     judges = mark.force is Force.FALSE and (points_back or clause not in ancestors(mark.heads[0]))

@@ -3,7 +3,7 @@
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Mark
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.propositions.verbs import in_the_singular
+from claims.analysis.english.propositions.verbs import in_the_singular, is_a_participle
 from claims.analysis.english.tree import (
     AUXILIARIES,
     NOUNS,
@@ -11,6 +11,7 @@ from claims.analysis.english.tree import (
     Token,
     conjuncts,
     finite_verb,
+    is_in_a_title,
     subject_of,
     subtree,
 )
@@ -29,9 +30,9 @@ def split_clauses(draft: Draft, marks: list[Mark]) -> list[Draft]:
     links = [link for link in links if heads[0] < link < heads[-1]]
     if len(heads) < 2 or heads[0] is not head or any(word.lower not in _LINKS for word in links):
         return []
-    if any(word.head not in heads for word in heads[1:]) or any(
-        _binds(mark, draft, heads) for mark in marks
-    ):
+    if not all(word.head in heads and _is_separable(word, draft) for word in heads[1:]):
+        return []
+    if any(_binds(mark, draft, heads) for mark in marks):
         return []
     parts = []
     for own in heads:
@@ -47,6 +48,26 @@ def split_clauses(draft: Draft, marks: list[Mark]) -> list[Draft]:
     return parts
 
 
+def _is_separable(conjunct: Token, draft: Draft) -> bool:
+    """Something must mark the joint, and what follows must not lean on an unclear pronoun."""
+    first = min(word for word in subtree(conjunct) if word.is_word or word is conjunct)
+    before = conjunct.sentence[max(first.index - 2, 0) : first.index + 1]
+    subject = conjunct.first(*SUBJECTS)
+    pauses = (",", ";", "—", "–", "--") if subject or conjunct.first("conj") else ()
+    joined = any(word.tag == "CC" or word.lower in pauses for word in before)
+    leans = subject in draft.unclear and draft.head.first(*SUBJECTS) not in draft.unclear
+    hyphenated = "-" in (conjunct.word_at(-1), conjunct.word_at(1))
+    return joined and not (leans or hyphenated or is_in_a_title(conjunct))
+
+
+def _lacks_its_be(verb: Token) -> bool:
+    """As in "is a novel and set in Derby". The parser may take "set" for a past tense."""
+    acts = verb.first("dobj", "ccomp", "xcomp") and verb.lemma not in words("naming")
+    if acts or verb.first(*SUBJECTS, *AUXILIARIES):
+        return False
+    return verb.lemma in words("passive") and is_a_participle(verb)
+
+
 def _binds(mark: Mark, draft: Draft, heads: list[Token]) -> bool:
     """Whether an operator holds the halves together, as a condition or a denial does."""
     head = heads[0]
@@ -55,10 +76,8 @@ def _binds(mark: Mark, draft: Draft, heads: list[Token]) -> bool:
     if mark.force in (Force.DENIES, Force.FALSE, Force.UNPROVEN, Force.OPEN, Force.IF):
         return heads[-1] in mark.scope
     if mark.force is Force.THEN:
-        return (
-            mark.anchor < head
-            and not all(word.first(*SUBJECTS) for word in heads[1:])
-            or (mark.anchor < head and not head.has("but"))
+        return (mark.anchor < head and not all(word.first(*SUBJECTS) for word in heads[1:])) or (
+            mark.anchor < head and not head.has("but")
         )
     if mark.aside and mark not in draft.opened:
         return heads[-1] in mark.scope
@@ -80,7 +99,9 @@ def _joining_words(head: Token) -> set[Token]:
 def _shared(own: Token, heads: list[Token], draft: Draft) -> list[Token] | None:
     """The words that a later conjunct borrows from an earlier. None if it cannot stand alone."""
     if own.first(*SUBJECTS):
-        return [] if finite_verb(own) else None
+        shares_a_setting = not any(word.word_at(-1) == "," for word in heads[0].all("cc"))
+        setting = _setting(heads[0], own) if shares_a_setting and heads[0].has("and") else set()
+        return [word for word in draft.words if word in setting] if finite_verb(own) else None
     giver = next((word for word in reversed(heads) if word < own and word.first(*SUBJECTS)), None)
     giver = giver or heads[0]
     subject = subject_of(giver)
@@ -91,14 +112,28 @@ def _shared(own: Token, heads: list[Token], draft: Draft) -> list[Token] | None:
     named = subtree(*giver.all(*SUBJECTS))
     if subject.head is not giver or subject.tag[0] == "W":
         named = {word for word in draft.words if word not in subtree(giver)}
-    elif not any(word.entity == "DATE" for word in subtree(own)):
-        named |= subtree(*(word for word in giver.all("prep", "npadvmod") if word < subject))
-    if not finite_verb(own):
+    else:
+        named |= _setting(giver, own)
+    if _lacks_its_be(own) and (
+        be := [w for w in (giver, *giver.all("auxpass")) if w.lemma == "be"]
+    ):
+        named |= {*giver.all("aux"), *be}
+    elif not finite_verb(own):
         auxiliaries = _lent_auxiliaries(giver, own)
         if auxiliaries is None:
             return None
         named |= set(auxiliaries)
     return [word for word in draft.words if word in named]
+
+
+def _setting(giver: Token, own: Token) -> set[Token]:
+    """The time or place that opens the first clause, unless the later one has its own date."""
+    subject = giver.first(*SUBJECTS)
+    if subject is None or any(word.entity == "DATE" for word in subtree(own)):
+        return set()
+    phrases = [word for word in giver.all("prep", "npadvmod") if word < subject]
+    commas = [word for word in giver.all("punct") if word < subject and word.lower == ","]
+    return subtree(*phrases, *commas) if phrases else set()
 
 
 def _lent_auxiliaries(giver: Token, own: Token) -> list[Token] | None:
@@ -152,7 +187,7 @@ def _is_a_list(members: list[Token]) -> bool:
     if all(member.entity in _NAMES for member in members):
         starts = (min(_own_words(member)) for member in members[1:])
         return all(start.opens_entity or start.lower == "the" for start in starts)
-    if any(member.pos == "PROPN" for member in members):
+    if any(member.pos == "PROPN" or is_in_a_title(member) for member in members):
         return False
     modified = [
         bool(member.first("det", "nummod", "poss", "amod", "compound")) for member in members

@@ -13,8 +13,10 @@ class Draft:
     head: Token
     words: list[Token]  # In the order in which they will be read.
     respelt: dict[Token, str] = field(default_factory=dict)
+    inserted: dict[Token, str] = field(default_factory=dict)  # What is put before a word.
     role: Role = Role.CLAIM
     opened: frozenset[Mark] = frozenset()  # The frames that have been taken off it.
+    unclear: frozenset[Token] = frozenset()  # The sentence's pronouns that have no referent.
     reports: list["Draft"] = field(default_factory=list)
 
     def part(self, head: Token, words: Iterable[Token]) -> "Draft":
@@ -27,6 +29,9 @@ class Draft:
 
     def with_spellings(self, respelt: dict[Token, str]) -> "Draft":
         return replace(self, respelt=self.respelt | respelt)
+
+    def with_word_before(self, token: Token, word: str) -> "Draft":
+        return replace(self, inserted=self.inserted | {token: word})
 
     def holds(self, token: Token) -> bool:
         return token in self.words

@@ -24,7 +24,9 @@ def open_frames(draft: Draft, marks: list[Mark]) -> list[tuple[Mark, Draft]]:
     frames = [
         mark
         for mark in marks
-        if mark.frame in (Frame.KEPT, Frame.DROPPED) and mark not in draft.opened and draft.holds(mark.anchor)
+        if mark.frame in (Frame.KEPT, Frame.DROPPED)
+        and mark not in draft.opened
+        and draft.holds(mark.anchor)
     ]
     found: list[tuple[Mark, Draft]] = []
     taken: set[Token] = set()
@@ -49,13 +51,15 @@ def _statement(draft: Draft, mark: Mark, head: Token) -> Draft | None:
             return None
     elif mark.anchor in own or _has_a_gap(mark.anchor) or not _is_within(own, mark):
         return None
-    own -= {word for word in head.all("mark") if word.lower in ("that", "whether", "if")}
+    for link in head.all("mark"):
+        if link.lower in ("that", "whether", "if"):
+            own -= {link, *(word for word in head.all("advmod") if word < link)}
     if not finite_verb(head):
         return _restored(draft, mark, head, own)
     first = min(word for word in own if word.is_word or word is head)
     opens_a_clause = first.head is not None and first.head.relation in ("advcl", "csubj")
     asks = first.tag[0] == "W" and not opens_a_clause and not _is_direct(first)
-    if asks or not head.first(*SUBJECTS) or first.relation == "mark" and first.head is head:
+    if asks or not head.first(*SUBJECTS) or (first.relation == "mark" and first.head is head):
         return None
     return draft.part(head, sorted(own))
 
@@ -74,13 +78,14 @@ def _is_within(clause: set[Token], mark: Mark) -> bool:
 
 
 def _is_direct(first: Token) -> bool:
-    return first.word_at(-1) == '"' or first.index == 0
+    opens = first.word_at(-1) == '"' or first.index == 0
+    return opens and any(word.lower == "?" for word in first.sentence)
 
 
 def _restored(draft: Draft, mark: Mark, head: Token, own: set[Token]) -> Draft | None:
     """Gives an infinitive or a gerund its doer and a tense."""
     verb = mark.anchor
-    if mark.force is Force.OPEN or not (head.is_verb and verb.is_verb):
+    if mark.force is Force.OPEN or not (head.is_verb and verb.lemma in words("asserting")):
         return None
     if head.relation not in ("xcomp", "pcomp") or head.first(*SUBJECTS, "neg", "conj"):
         return None

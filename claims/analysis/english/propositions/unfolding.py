@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Frame, Mark
-from claims.analysis.english.propositions.asides import lift_asides, narrowing_clause
+from claims.analysis.english.propositions.asides import (
+    lift_asides,
+    narrowing_clause,
+    participle_clause,
+)
 from claims.analysis.english.propositions.coordination import split_clauses, split_phrases
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.frames import open_frames
@@ -18,6 +23,7 @@ from claims.analysis.english.tree import (
     finite_verb,
     is_negated,
     root,
+    subject_of,
     subtree,
 )
 from claims.analysis.types import Force, OperatorType, Role
@@ -25,15 +31,12 @@ from claims.analysis.types import Force, OperatorType, Role
 _QUALIFYING = (OperatorType.NEGATION, OperatorType.MODALITY)
 
 
-def unfold_sentence(tree: Tree, marks: list[Mark]) -> list[Draft]:
+def unfold_sentence(tree: Tree, marks: list[Mark], unclear: frozenset[Token]) -> list[Draft]:
     """Every draft of the sentence. What was said comes before the saying of it."""
-    whole = Draft(root(tree), [word for word in tree if not _is_dateline(word)])
+    said = dropwhile(lambda word: word.relation == "meta", tree)
+    whole = Draft(root(tree), list(said), unclear=unclear)
     is_question = any(word.lower == "?" and word.head is whole.head for word in tree[-2:])
     return [whole] if is_question and not _has_quote(tree) else list(_all(_unfold(whole, marks)))
-
-
-def _is_dateline(word: Token) -> bool:
-    return word.relation == "meta" and word.sentence[0].relation == "meta" and word < root(word.sentence)
 
 
 def _has_quote(tree: Tree) -> bool:
@@ -49,7 +52,9 @@ def _all(drafts: list[Draft]) -> Iterator[Draft]:
 def _unfold(draft: Draft, marks: list[Mark]) -> list[Draft]:
     """The outermost drafts, which between them say all that this one says."""
     if parts := split_clauses(draft, marks) or _split_concession(draft, marks):
-        return [inner for part in parts for inner in _unfold(part, marks)]
+        # Parts that share a subject would each yield what is said of it in passing.
+        inners = (inner for part in parts for inner in _unfold(part, marks))
+        return list({(inner.head, *inner.words): inner for inner in inners}.values())
     framed = open_frames(draft, marks)
     said = [inner for _, part in framed for inner in _unfold(part, marks)]
     if len(framed) == 1 and _is_dispensable(framed[0][0], draft):
@@ -57,7 +62,7 @@ def _unfold(draft: Draft, marks: list[Mark]) -> list[Draft]:
     reported = {word for mark, part in framed for word in part.words if word in mark.scope}
     main, asides = lift_asides(draft, reported)
     context = [inner for aside in asides for inner in _unfold(aside, marks)]
-    presupposed = list(_presupposed(main, marks, reported))
+    presupposed = [*_presupposed(main, marks, reported), *_participles(main, marks, reported)]
     elsewhere = reported | {word for part in presupposed for word in subtree(part.head)}
     within = [*presupposed, *unrealised_acts(main, marks, elsewhere), *context]
     if said:
@@ -84,9 +89,9 @@ def _split_concession(draft: Draft, marks: list[Mark]) -> list[Draft]:
         head: mark.cue for mark in marks if mark.force is Force.ALTHOUGH for head in mark.heads
     }
     for head in draft.head.all("advcl"):
-        if head in supposed or not _can_stand(head, draft):
+        if head in supposed or not _can_stand(head, draft) or not subject_of(draft.head):
             continue
-        contrast = [word for word in head.all("mark") if word.lower == "whereas"]
+        contrast = [word for word in head.all("mark") if _contrasts(word, head, draft.head)]
         if link := conceded.get(head, contrast):
             part = draft.part(head, sorted(subtree(head) - set(link)))
             part = part if contrast else replace(part, role=Role.CONTEXT)
@@ -94,22 +99,33 @@ def _split_concession(draft: Draft, marks: list[Mark]) -> list[Draft]:
     return []
 
 
+def _contrasts(link: Token, clause: Token, main: Token) -> bool:
+    """ "While" does between two figures or after a comma. Elsewhere it tells the time."""
+    if link.lower != "while" or clause < main or clause.tag == "VBG":
+        return link.lower == "whereas"
+    figures = {word < link for word in subtree(main) if word.pos == "NUM" and word.entity != "DATE"}
+    named = all(word.pos != "PRON" for word in clause.all(*SUBJECTS))
+    return named and (link.word_at(-1) == "," or len(figures) == 2)
+
+
 def _halves(draft: Draft, marks: list[Mark]) -> list[Draft]:
     """The supposition and the consequence of a conditional, neither of which it asserts."""
     for mark in marks:
         head = mark.heads[0] if mark.force is Force.IF else None
-        if head and head.head is draft.head and _can_stand(head, draft):
-            if mark.anchor.is_verb:
+        if head is None or head is draft.head:
+            continue
+        if draft.head in (head.head, mark.anchor.head) and _can_stand(head, draft):
+            if mark.anchor.lemma in ("should", "have", "be"):
                 continue  # "Should it fail" has no subject and verb in the order of a statement.
             supposed = draft.part(head, sorted(subtree(head) - set(mark.cue)))
             then = {word for word in draft.head.all("advmod") if word.lower == "then"}
-            halves = (supposed, draft.without(subtree(head) | then))
+            halves = (supposed, draft.without(subtree(head) | set(mark.cue) | then))
             return [replace(half, role=Role.HYPOTHETICAL) for half in halves]
     return []
 
 
 def _presupposed(draft: Draft, marks: list[Mark], reported: set[Token]) -> Iterator[Draft]:
-    """Clauses that stay in the draft, and are taken as true: a cause, or a hedged or denied detail."""
+    """Clauses that stay in the draft and are taken as true: a cause, a hedged or denied detail."""
     if any(mark.force is Force.IF and draft.holds(mark.anchor) for mark in marks):
         return
     qualified = {head for mark in marks if mark.type in _QUALIFYING for head in mark.heads}
@@ -124,10 +140,27 @@ def _presupposed(draft: Draft, marks: list[Mark], reported: set[Token]) -> Itera
                 clause = draft.part(head, sorted(subtree(head) - {links[0]}))
         elif head.relation == "relcl" and head in qualified and draft.head in ancestors(head):
             clause = narrowing_clause(draft, head)
-        if clause:
+        if clause and head.first(*SUBJECTS) not in draft.unclear:
             passed |= subtree(head)
             yield from _unfold(replace(clause, role=Role.CONTEXT), marks)
 
 
+def _participles(draft: Draft, marks: list[Mark], reported: set[Token]) -> Iterator[Draft]:
+    if any(draft.head in mark.heads and draft.holds(mark.anchor) for mark in marks):
+        return
+    for head in draft.head.all("advcl"):
+        if (
+            draft.holds(head)
+            and head not in reported
+            and (clause := participle_clause(draft, head))
+        ):
+            yield replace(clause, role=Role.CONTEXT)
+
+
 def _can_stand(head: Token, draft: Draft) -> bool:
-    return draft.holds(head) and bool(head.first(*SUBJECTS) and finite_verb(head))
+    """It has a subject and a tense, and does not break off as "if he did" does."""
+    if not (draft.holds(head) and head.first(*SUBJECTS) and finite_verb(head)):
+        return False
+    return (head.lemma not in ("be", "do", "have") and head.tag != "MD") or any(
+        head < word and word.is_word and word.relation != "neg" for word in head.children
+    )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from claims.analysis.english.mentions import name_of
+from claims.analysis.english.lexicon import words
+from claims.analysis.english.mentions import LONGEST_NAME, name_of
 from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.verbs import as_a_subject, is_past, made_finite
@@ -12,6 +13,7 @@ from claims.analysis.english.tree import (
     NOUNS,
     SUBJECTS,
     Token,
+    ancestors,
     clause_of,
     finite_verb,
     is_passive,
@@ -20,6 +22,9 @@ from claims.analysis.english.tree import (
     subtree,
 )
 from claims.analysis.types import Force, Role
+
+# Words that made sense only under the negation or the wish.
+_AFFIRMED = {"any": "some", "anyone": "someone", "anything": "something", "ever": ""}
 
 
 def unrealised_acts(draft: Draft, marks: list[Mark], reported: set[Token]) -> Iterator[Draft]:
@@ -38,24 +43,36 @@ def unrealised_acts(draft: Draft, marks: list[Mark], reported: set[Token]) -> It
 
 def _act(draft: Draft, mark: Mark, head: Token) -> Draft | None:
     own = subtree(head) - set(head.all("mark")) - (set(mark.cue) - set(head.all("aux")))
-    if any(word.tag[0] == "W" for word in head.children):
+    if any(word.tag[0] == "W" for word in head.children) or _is_incomplete(head):
         return None
     if finite_verb(head):
         return draft.part(head, sorted(own)) if head.first(*SUBJECTS) else None
     doer = _doer(mark.anchor, head)
     if doer is None or (respelt := as_a_subject(doer)) is None:
         return None
+    respelt |= {word: "the" for word in doer.all("det") if word.lower in ("a", "an")}
+    respelt |= {word: _AFFIRMED[word.lower] for word in own if word.lower in _AFFIRMED}
     name = sorted(subtree(doer)) if doer in own else name_of(doer)
+    name = [word for word in name if word not in doer.all("case")]
     rest = sorted(own - set(name))
+    if mark.anchor in name or not rest or len(name) > LONGEST_NAME:
+        return None
     if mark.force is Force.NOT:
         respelt |= made_finite(head, past=is_past(clause_of(mark.anchor)), plural=is_plural(doer))
     else:
-        rest = [word for word in rest if not (word.lower == "to" and word.head is head and word < head)]
+        rest = [word for word in rest if word not in head.all("aux") or word.lower != "to"]
         verb = min([head, *(word for word in head.all(*AUXILIARIES) if word in rest)])
-        first = min([verb, *head.all("neg")])
         respelt |= {verb: verb.lemma} if verb.tag == "VBG" else {}
-        respelt |= {first: f"will {respelt.get(first, first.lower)}"}
+        draft = draft.with_word_before(rest[0], "will")
     return draft.part(head, [*name, *rest]).with_spellings(respelt)
+
+
+def _is_incomplete(act: Token) -> bool:
+    """In "a race that she hopes to win", the act's object stands outside it."""
+    clause = next((above for above in ancestors(act) if finite_verb(above)), act)
+    subject = clause.first(*SUBJECTS)
+    gapped = clause.relation == "relcl" and subject is not None and subject.tag[0] != "W"
+    return gapped and not act.first("dobj", "ccomp", "attr", "acomp")
 
 
 def _doer(cue: Token, head: Token) -> Token | None:
@@ -65,9 +82,13 @@ def _doer(cue: Token, head: Token) -> Token | None:
     verb = clause_of(head.head or cue)
     if cue.is_verb and (target := cue.first("dobj")) and cue.lemma not in ("promise", "offer"):
         return target
-    if cue.pos in NOUNS and (owner := cue.first("poss")):
-        return owner if owner.pos == "PRON" else None
-    if (cue.pos in NOUNS and cue.relation in SUBJECTS) or (is_passive(verb) and not cue.is_verb):
+    if verb.lemma in words("enlisting") and (enlisted := verb.first("dobj")):
+        return enlisted
+    if verb.tag == "VBG" and not finite_verb(verb) and verb.head and verb.head.lemma == "be":
+        return None
+    if cue.pos in NOUNS and not (cue.relation == "dobj" and verb.lemma in words("undertaking")):
+        return cue.first("poss")
+    if is_passive(verb) and not cue.is_verb:
         return None
     subject = subject_of(verb)
     if subject and subject.tag in ("WP", "WDT") and subject.head:

@@ -3,10 +3,9 @@
 from claims.analysis.english.tree import AUXILIARIES, NOUNS, Token, finite_verb
 
 _BE = {("past", False): "was", ("past", True): "were", ("now", False): "is", ("now", True): "are"}
+_PRONOUNS = "I i me my, we us our, you your, he him his, she her, it its, they them their"
 _SUBJECT_FORMS = {
-    form: forms.split()[0]
-    for forms in ("I i me my", "we us our", "you your", "he him his", "she her", "it its", "they them their")
-    for form in forms.split()
+    form: forms.split()[0] for forms in _PRONOUNS.split(", ") for form in forms.split()
 }
 
 
@@ -22,6 +21,13 @@ def conjugate(lemma: str, *, past: bool, plural: bool) -> str:
     if plural and not past:
         return lemma
     return next(iter(getInflection(lemma, tag="VBD" if past else "VBZ")), lemma)
+
+
+def is_a_participle(verb: Token) -> bool:
+    """By its spelling, whatever its tag."""
+    from lemminflect import getInflection
+
+    return verb.lower in getInflection(verb.lemma, tag="VBN")
 
 
 def is_past(head: Token) -> bool:

@@ -7,6 +7,24 @@
   frame: kept
   examples: ["{Exports fell in June}, [according to] <the statistics office>."]
 
+- id: attribution.per
+  cues: per (the)
+  when: [opening]
+  yields: [says]
+  scope: host
+  frame: kept
+  examples: ["[Per] <the ministry>, {flu cases doubled}."]
+  counterexamples: [The fee is five dollars per person.]
+
+- id: attribution.headline
+  cues: ":"
+  relation: ROOT
+  yields: [says]
+  scope: content
+  frame: kept
+  examples: ["<UNICEF>[:] {Cases rose 20% last week}"]
+  counterexamples: ["Kong: Skull Island is a film."]
+
 - id: attribution.says
   cues: >-
     say, tell, state, report, announce, add, write, note, explain, declare, tweet, post, comment,
@@ -16,7 +34,7 @@
     yell, exclaim, whisper, counter, retort, read, lament, recount, specify, clarify, advise, ask,
     wonder, inquire, rule, hold, agree, teach, swear, email, text, sign off, describe
   pos: VERB
-  when: [no_infinitive]
+  when: [no_infinitive, voiced]
   yields: [says]
   scope: content
   frame: kept
@@ -28,7 +46,7 @@
   counterexamples: [Prices continued to rise., The cook added salt.]
 
 - id: attribution.tells-to
-  cues: say, tell, warn, advise, ask, instruct
+  cues: tell, warn, advise, ask, instruct
   pos: VERB
   when: [infinitive]
   yields: [wants]
@@ -68,6 +86,15 @@
   examples:
     - "<Posts on social media> [claim] {that the bridge has collapsed}."
     - "<The firm> [claims] {to have cured diabetes}."
+
+- id: attribution.pretends
+  cues: pretend, lie
+  pos: VERB
+  when: [finite]
+  yields: [alleges, "false"]
+  scope: content
+  frame: kept
+  examples: ["<The actor> [pretended] {that he was ill}."]
 
 - id: attribution.accuses
   cues: accuse, blame, suspect

@@ -1,9 +1,18 @@
-# Conditions and concessions.
+# Conditions and concessions, and the "if" that is neither.
 
 - id: condition.false-cue
   cues: as if, as though, if any, if anything
   yields: []
   examples: ["He spoke [as if] the vote were over."]
+
+- id: modality.asks-if
+  cues: if
+  when: [complement]
+  yields: [open]
+  scope: marked
+  frame: kept
+  examples: ["She asked [if] {the road was open}."]
+  counterexamples: ["She said that if it rains, the road will flood."]
 
 - id: condition.even-if
   cues: even if
@@ -20,7 +29,8 @@
 - id: condition.if
   cues: >-
     if, only if, provided that, providing that, as long as, so long as, on condition that,
-    on the condition that, in the event that, in the event of, in case, assuming that, supposing
+    on the condition that, in the event that, in the event of, in case, assuming that, supposing,
+    whenever
   yields: [if, then]
   scope: marked
   examples:

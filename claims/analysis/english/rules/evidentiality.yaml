@@ -54,6 +54,16 @@
     - "{The general} is [said] {to have left the country}."
     - "It was [reported] {that the mine had flooded}."
 
+- id: evidentiality.heard
+  cues: hear
+  pos: VERB
+  when: [finite]
+  yields: [reported]
+  scope: content
+  frame: kept
+  examples: ["<I> [heard] {that the school is closing}."]
+  counterexamples: [We heard the bell ring.]
+
 - id: evidentiality.is-alleged
   cues: allege, rumour, rumor, claim, repute, purport, rumoured
   when: [agentless]
@@ -103,6 +113,15 @@
   scope: content
   frame: dropped
   examples: ["It [turned out] {that the photo was ten years old}."]
+
+- id: evidentiality.it-is-shown
+  cues: show, find, prove, confirm, reveal, know, demonstrate, establish, discover
+  pos: VERB
+  when: [agentless, finite]
+  yields: [shown]
+  scope: content
+  frame: kept
+  examples: ["It was [confirmed] {that the pipe had burst}."]
 
 - id: evidentiality.is-shown
   cues: show, find, prove, confirm, reveal, know, demonstrate, establish, discover

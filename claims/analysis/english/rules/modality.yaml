@@ -84,6 +84,15 @@
   yields: [probable]
   examples: ["{The building} [appears] {safe}."]
 
+- id: modality.it-is-thought
+  cues: think, believe, expect, suppose, assume, presume, suspect, predict, estimate, project, fear
+  pos: VERB
+  when: [agentless, finite]
+  yields: [thinks, probable]
+  scope: content
+  frame: kept
+  examples: ["It is widely [believed] {that the fire was arson}."]
+
 - id: modality.is-thought
   cues: think, believe, expect, suppose, assume, presume, suspect, predict, estimate, project, fear
   pos: VERB
@@ -122,15 +131,6 @@
   frame: kept
   examples: ["Regulators are examining [whether] {the bank misled investors}."]
 
-- id: modality.asks-if
-  cues: if
-  when: [complement]
-  yields: [open]
-  scope: marked
-  frame: kept
-  examples: ["She asked [if] {the road was open}."]
-  counterexamples: ["She said that if it rains, the road will flood."]
-
 - id: modality.unclear
   cues: unclear, uncertain, unknown
   relation: acomp
@@ -162,15 +162,26 @@
 
 - id: modality.tries
   cues: >-
-    try, attempt, effort, plan, bid, proposal, intention, struggle, strive, willing, ready, eager,
-    offer, agreement, promise, pledge, move, push, campaign, request, demand, pressure, chance,
-    opportunity, right, authority, power, permission, allow, permit, authorize, authorise, require,
-    design, mean, threat, desire, need, way
+    try, attempt, struggle, strive, move, push, campaign, allow, permit, authorize, authorise,
+    require, design, mean
+  pos: VERB
   when: [infinitive]
   yields: [future]
   scope: content
   frame: unrealised
   examples: ["The guards [tried] {to lock the gate}."]
+
+- id: modality.a-plan
+  cues: >-
+    attempt, effort, plan, bid, proposal, intention, struggle, willing, ready, eager, offer,
+    agreement, promise, pledge, move, push, campaign, request, demand, pressure, chance,
+    opportunity, permission, threat, desire
+  pos: NOUN, ADJ
+  when: [infinitive]
+  yields: [future]
+  scope: act
+  frame: unrealised
+  examples: ["The union backed a [plan] {to cut the working week}."]
 
 - id: modality.purpose
   cues: in order to, so as to, in an effort to, in a bid to

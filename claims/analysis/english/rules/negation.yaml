@@ -25,8 +25,17 @@
   yields: ["false"]
   scope: judged
   frame: kept
-  examples: ["It is [not] true {that the school closed}."]
+  examples:
+    - "It is [not] true {that the school closed}."
+    - "It is [not] the case {that crime has doubled}."
   counterexamples: [The clock is not accurate.]
+
+- id: negation.impossible
+  cues: impossible (that), inconceivable (that)
+  yields: [not]
+  scope: negated
+  examples: ["{It is} [impossible] {that the letter was forged}."]
+  counterexamples: [It is impossible to park here.]
 
 - id: negation.no-evidence
   cues: no, little, scant, insufficient, zero
@@ -93,14 +102,38 @@
   frame: unrealised
   examples: ["The firm sold the land [without] {telling the council}."]
 
+- id: negation.short-of
+  cues: (stop) short of, (fall) short of
+  yields: [not]
+  scope: marked
+  examples: ["The minister stopped [short of] {saying that the bank would fail}."]
+
+- id: negation.far-from
+  cues: >-
+    far from (safe), far from (certain), far from (clear), far from (over), far from (true),
+    far from (being), far from (settled), far from (perfect), far from (complete), anything but
+  yields: [not]
+  examples: ["{The vaccine is} [far from] {safe}."]
+  counterexamples: [The town is far from Leeds.]
+
+- id: negation.few-think
+  cues: few
+  when: [holder]
+  yields: [not]
+  examples: ["[Few] {scientists doubt that the planet is warming}."]
+  counterexamples: [A few scientists doubt that the planet is warming., Few patients needed surgery.]
+
 - id: negation.implicative
-  cues: fail, refuse, decline, neglect, forget, unable, unwilling, reluctant, failure, refusal, inability, cease, have yet, afraid
+  cues: >-
+    fail, refuse, decline, neglect, forget, unable, unwilling, reluctant, failure, refusal,
+    inability, cease, have yet, afraid
   when: [infinitive]
   yields: [not]
-  scope: content
+  scope: act
   frame: unrealised
   examples:
     - "The state [failed] {to publish the audit}."
+    - "The state's [failure] {to publish the audit} angered voters."
     - "The police were [unable] {to open the door}."
   counterexamples: [The bank failed in 2008., Sales declined in March.]
 
@@ -171,6 +204,7 @@
   frame: kept
   examples:
     - "The claim {that the vaccine alters genes} is [false]."
+    - "It is a [myth] {that bats are blind}."
     - "Posts claim {that the dam has burst}. That is [false]."
   counterexamples: [The passport was fake.]
 
@@ -180,4 +214,4 @@
   yields: ["false"]
   scope: content
   frame: kept
-  examples: ["It is a [myth] {that bats are blind}."]
+  examples: ["He repeated the [myth] {that bats are blind}."]

@@ -4,7 +4,7 @@
   cues: >-
     (at) all, (after) all, (above) all, (first) (of) all, all (but), all (-), all (right), (at) most,
     (the) most, (how) many, (as) many (as), each (other), (as) few (as), (how) often, (last) few,
-    (past) few, (next) few, (first) few, fewer, fewest
+    (past) few, (next) few, (first) few, many (ways), fewer, fewest
   yields: []
   examples: ["The road did not flood at [all]."]
 
@@ -19,6 +19,15 @@
   yields: [all]
   scope: counted
   examples: ["[Every] {school closed}."]
+
+- id: quantifier.both
+  cues: both
+  when: [unpaired]
+  relation: det, nsubj, nsubjpass, dobj, predet
+  yields: [all]
+  scope: counted
+  examples: ["[Both] {suspects were arrested}."]
+  counterexamples: [She speaks both French and Greek.]
 
 - id: quantifier.most
   cues: most
@@ -37,7 +46,7 @@
 - id: quantifier.some
   cues: >-
     some, several, many, numerous, a few, a number of, dozens (of), hundreds (of), thousands (of),
-    often, sometimes, frequently, occasionally, partly
+    half (of), millions (of), plenty (of), a lot of, often, sometimes, frequently, occasionally, partly
   yields: [some]
   scope: counted
   examples: ["[Some] {voters stayed at home}."]

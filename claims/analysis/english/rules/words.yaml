@@ -25,13 +25,21 @@
   examples:
     - The firm left the U.S. The mayor resigned. => The firm left the U.S. | The mayor resigned.
 
+- id: label
+  words: >-
+    breaking, breaking news, update, updated, exclusive, urgent, alert, just in, watch, video, live,
+    fact check, fact, claim, warning, reminder, confirmed, developing, news, note, correction, psa,
+    opinion, analysis, editorial, q, a, question, answer, verdict, result, results, conclusion,
+    conclusions, background, methods
+  examples: ["Fact check: No, the agency did not ban meat. => The agency did not ban meat."]
+
 # Clauses
 
 - id: connective
   words: >-
     and, but, yet, so, or, however, therefore, thus, hence, moreover, furthermore, meanwhile,
     nevertheless, nonetheless, indeed, additionally, consequently, besides, anyway, well, oh,
-    plus, though, instead, likewise, similarly, conversely
+    no, yes, wow, omg, plus, though, instead, likewise, similarly, conversely
   examples:
     - However, the bridge stayed open. => The bridge stayed open.
     - The bridge, however, stayed open. => The bridge stayed open.
@@ -65,7 +73,7 @@
   examples: ["The firm cut the bonus, which angered staff."]
 
 - id: outcome
-  words: rise, fall, climb, drop, gain, lose, slip, jump, go, come, grow, live, rally, combine, act, use, be
+  words: rise, fall, climb, drop, gain, lose, slip, jump, go, come, grow, live, rally, combine, act, use, be, become, have, react, take, remain
   examples: [Shares rose 5% to close at $40.]
 
 - id: lasting
@@ -74,13 +82,46 @@
     - >-
       Acme, based in Leeds, makes glue. => Acme makes glue. | Acme is based in Leeds.
 
+- id: passive
+  words: >-
+    set, base, locate, situate, direct, write, release, produce, name, found, publish, know, build,
+    make, use, call, bury, raise, educate, consider, own, film, record, design, adapt, head, elect
+  examples:
+    - >-
+      The novel is about a teacher and set in Derby. =>
+      The novel is about a teacher. | The novel is set in Derby.
+
+- id: naming
+  words: consider, call, name, elect
+  examples:
+    - >-
+      The film is a comedy and considered a classic. =>
+      The film is a comedy. | The film is considered a classic.
+
+- id: deed
+  words: >-
+    kill, injure, wound, destroy, damage, displace, win, defeat, beat, receive, score, earn, gross,
+    become, sell, serve
+  examples:
+    - >-
+      The storm hit Cork, injuring nine people. =>
+      The storm hit Cork, injuring nine people. | The storm injured nine people.
+
+- id: enlisting
+  words: send, hire, pay, appoint, choose, elect, bring, invite, deploy, recruit, trust, name, pick, call
+  examples:
+    - >-
+      The city sent engineers to the valley to mend the bridge. =>
+      The city sent engineers to the valley to mend the bridge. | Engineers will mend the bridge.
+
 - id: collective
   words: >-
     between, among, together, respectively, jointly, each, other, combine, merge, mix, unite, join,
     link, connect, compare, separate, divide, share, marry, meet, sign, agree, fight, form,
     comprise, consist, total, same, differ, different, similar, equal, only, balance, blend,
     confuse, swap, exchange, pair, reconcile, distinguish, negotiate, co, joint, mutual, bilateral,
-    relation, tie, talk, war, border, deal, treaty, agreement, trade, pit, equate, integrate
+    relation, tie, talk, war, border, deal, treaty, agreement, trade, pit, equate, integrate, equally, alike,
+    similarly
   examples:
     - The chef mixed the oil and the vinegar.
     - France and Spain signed a treaty.
@@ -147,6 +188,23 @@
       The union accused the airline of hiding the fault. =>
       The airline hid the fault. | The union accused the airline of hiding the fault.
 
+- id: asserting
+  words: >-
+    accuse, blame, suspect, admit, confess, acknowledge, deny, claim, allege, say, report, rumour,
+    rumor, believe, think, understand, purport, repute, recall, remember, regret, confirm
+  examples:
+    - >-
+      The firm admitted selling the data. =>
+      The firm sold the data. | The firm admitted selling the data.
+    - The firm considered selling the data.
+
+- id: undertaking
+  words: have, announce, make, unveil, sign, reach, launch, abandon, drop
+  examples:
+    - >-
+      The city announced a plan to close the port. =>
+      The city announced a plan to close the port. | The city will close the port.
+
 - id: attitude
   words: >-
     support, oppose, endorse, back, favor, favour, approve, disapprove, like, dislike, love, hate,
@@ -155,7 +213,10 @@
 
 - id: addressing
   words: tell, ask, warn, advise, instruct, promise, assure
-  examples: [Police told residents to stay indoors.]
+  examples:
+    - >-
+      Police told residents to stay indoors. =>
+      Police told residents to stay indoors. | Residents will stay indoors.
 
 - id: asking
   words: >-
@@ -191,7 +252,8 @@
     singer, player, coach, driver, pilot, captain, suspect, victim, witness, patient, candidate,
     nominee, owner, manager, founder, executive, ambassador, commissioner, congressman,
     congresswoman, lawmaker, politician, businessman, billionaire, farmer, worker, resident, aide,
-    adviser, analyst, economist, engineer, activist, pope, bishop, friend, rival, opponent
+    adviser, analyst, economist, engineer, activist, pope, bishop, friend, rival, opponent,
+    peasant, soldier, artist, musician, poet, painter, producer, novelist, mogul, star, speaker
   examples:
     - The mayor resigned. She moved to Leeds. => The mayor resigned. | The mayor moved to Leeds.
 
@@ -225,6 +287,10 @@
     thank you, many thanks, welcome, dear, congratulations, happy birthday, happy new year, cheers,
     best regards, kind regards, good luck, have a nice, have a good, have a great, see you, greetings
   examples: ["Good morning, everyone."]
+
+- id: happening
+  words: rise, fall, increase, decrease, decline, drop, occur, happen, arrive, last, peak, result
+  examples: [Prices should fall next spring.]
 
 - id: feeling
   words: >-
