@@ -1,20 +1,17 @@
 """Fits each force's factor to the factuality sets: python -m training.priors"""
 
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 from scipy.optimize import minimize
 
-import claims.analysis
 from benchmarks.reading.factuality import SETS, events
 from benchmarks.reading.scores import Sample
+from claims.analysis.fitted import WEIGHTS
 from claims.analysis.priors import force_rules, steps
 from claims.analysis.types import Force
-
-WEIGHTS = Path(claims.analysis.__file__).parent / "weights" / "priors.safetensors"
 
 # Holds a rarely seen factor near the middle of its bounds, with the weight of this many events.
 _PRIOR_EVENTS = 5
@@ -33,7 +30,8 @@ def main() -> None:
         return float(shrinkage) + sum(_error(factors, scores) for scores in sets)
 
     fitted = minimize(loss, middle, bounds=bounds).x.reshape(-1, 2).astype(np.float32)
-    save_file({force.value: pair for force, pair in zip(Force, fitted, strict=True)}, WEIGHTS)
+    pairs = {force.value: pair for force, pair in zip(Force, fitted, strict=True)}
+    (WEIGHTS / "priors.safetensors").write_bytes(save(pairs))
     for force, (factor, negated) in zip(Force, fitted, strict=True):
         print(f"{force:<10}{factor:>6.2f}{negated:>6.2f}")
 

@@ -7,13 +7,22 @@ from claims.analysis.types import Analysis
 from claims.readers.lines import read_rows
 from claims.spans import covers
 
-CASES = Path(__file__).parents[2] / "tests" / "claims" / "analysis" / "operators.jsonl"
+_FOLDER = Path(__file__).parents[2] / "tests" / "claims" / "analysis"
+CASE_FILES = ("operators", "more_operators")
 
 
 def cases(sample: Sample) -> list[Figure]:
-    rows = [row.fields for row in read_rows(CASES)]
-    failed = [row["id"] for row, analysis in analysed(rows) if not _passes(row, analysis)]
-    return [Figure("Operator cases passed", len(rows) - len(failed), len(rows), " ".join(failed))]
+    figures = []
+    for name in CASE_FILES:
+        rows = read_cases(name)
+        failed = [row["id"] for row, analysis in analysed(rows) if not _passes(row, analysis)]
+        passed = len(rows) - len(failed)
+        figures.append(Figure(f"Cases passed, {name}", passed, len(rows), " ".join(failed)))
+    return figures
+
+
+def read_cases(name: str) -> list[Row]:
+    return [row.fields for row in read_rows(_FOLDER / f"{name}.jsonl")]
 
 
 def types_over_word(case: Row, analysis: Analysis) -> set[str]:

@@ -129,7 +129,8 @@ def _english() -> regex.Pattern[str]:
           | (?P<count>{plain})\ (?:in|out\ of)\ (?:every\ )?
             (?P<whole>{small}(?:\ {scale})?|(?:[0-9]{{1,3}}(?:,000)*)\b(?![.,][0-9]|%))
           | (?P<count>{ones})[ -](?P<part>{part})s?\b(?<!(?:two|three|four)\ quarters(?!\ of))
-          | (?:a\ (?P<part>{part})|(?<!(?:first|second|other|a)\ )(?P<part>half))(?=\ (?:of|the|all)\b)
+          | (?:a\ (?P<part>{part})|(?<!(?:first|second|other|a)\ )(?P<part>half))
+            (?=\ (?:of|the|all)\b)
           | (?P<single>a\ single)\b
           | {small}\ and\ a\ half\ (?=(?P<half_more>{scale})){scale}
           | (?:{small}|a(?=\ {scale}))(?:[ -]{scale}(?:(?:\ and)?\ {small})?){{0,6}}
@@ -160,10 +161,13 @@ def _korean() -> regex.Pattern[str]:
                 (?<!법\ ?(?=[0-9]+조(?!\ ?원))){DIGITS}(?![:/.][0-9])  # 헌법 21조 is an article.
                 (?:{small}(?:{DIGITS}?{small})*+(?:{DIGITS})?)?
                 (?:여?{scale}(?:\ ?{DIGITS}(?:{small}(?:{DIGITS}?{small})*+(?:{DIGITS})?)?
-                    (?=여?{scale}|여?\ ?[원명개건달표가대톤]|[^\w%.]|$)(?<!조\ ?[0-9]{{1,2}}))?){{0,3}}
-              | \b(?:{any_of(sino.digits)}?(?:{small}|{scale})){{1,8}}(?<!\b[일이사오구]?조)(?=여?\ )
+                    (?=여?{scale}|여?\ ?[원명개건달표가대톤]|[^\w%.]|$)
+                    (?<!조\ ?[0-9]{{1,2}}))?){{0,3}}
+              | \b(?:{any_of(sino.digits)}?(?:{small}|{scale})){{1,8}}
+                (?<!\b[일이사오구]?조)(?=여?\ )
               | \b(?P<native>{any_of(numerals("native-korean").digits)}{{1,2}})
-                (?=\ (?![세도주분초일년원불장편발점대])|\ (?:[장편발점대])(?:[을를의이가]|\b))
+                (?=\ (?![세도주분초일년원불장편발점대])
+                  |\ (?:[장편발점대])(?:[을를의이가]|\b))
             )
             (?:여?\ ?{unit}|여|(?![a-zA-Z0-9]))
         )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import regex
 
 from claims.analysis.layout import layout_edits
+from claims.analysis.markup import markup_edits
 from claims.spans import Span
 
 Edit = tuple[int, int, str]  # A range, and what replaces it.
@@ -26,12 +27,17 @@ _CHARACTER = regex.compile(
 )
 _PLAIN = {"line": "\n", "paragraph": "\n\n", "space": " ", "invisible": "", "apostrophe": "'"}
 
+# Posts dodge keyword filters by spelling a word with Cyrillic letters that look Latin.
+_LOOKALIKES = dict(zip("аеіјорсѕухАВЕІКМНОРСТХ", "aeijopcsyxABEIKMHOPCTX", strict=True))
+_CYRILLIC = regex.compile(r"\p{Cyrillic}")
+_WORD = regex.compile(r"[\p{Latin}\p{Cyrillic}]+")
+
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]"
 _LINK = (
     r"\b(?:https?://|(?=www\.|pic\.twitter\.com/|t\.co/|bit\.ly/))(?P<host>[a-zA-Z0-9.-]*[a-zA-Z0-9])"
     r"(?:[/?#:](?:[!-~]*[a-zA-Z0-9/=_#-])?)?"
 )
-_TAG = r"#\p{L}\w*+"
+_TAG = r"#[0-9]*+\p{L}\w*+"
 _DECORATION = regex.compile(
     rf"(?P<link>{_LINK})"
     rf"|(?P<emoji>{_EMOJI}(?: ?{_EMOJI})*+)"
@@ -45,6 +51,10 @@ _KOREAN_ENDING = regex.compile(r"(?<=[다요까죠] ?)")
 _MORE_WORDS = regex.compile(r"[,.!?]| *(?!https?://)[\p{L}\p{N}]")
 _AFTER_WORD = regex.compile(r"(?<=[\p{Latin}\p{N},] )")
 _SPACES = regex.compile(r"(?<! )(?:(?P<edge>^ +| ++$| ++(?=[,.](?: |$)))| {2,})", regex.MULTILINE)
+# "Rents rose.Wages fell", but not "Amazon.Com" or "java.util.List".
+_UNSPACED_STOP = regex.compile(
+    r"(?<=(?: \p{Ll}{2,30}|[0-9]%))[.!?](?=\p{Lu}\p{Ll}*+[ ,'])(?!(?:Com|Net|Org)\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +90,15 @@ class Cleaned:
 
 def clean(text: str) -> Cleaned:
     passes = []
-    for find_edits in (_character_edits, layout_edits, _decoration_edits, _space_edits):
+    for find_edits in (
+        markup_edits,
+        _character_edits,
+        _disguise_edits,
+        layout_edits,
+        _decoration_edits,
+        _space_edits,
+        _stop_edits,
+    ):
         text, edits = _apply(text, find_edits(text))
         if edits.after:
             passes.append(edits)
@@ -107,6 +125,13 @@ def _character_edits(text: str) -> Iterator[Edit]:
             yield *match.span(), unicodedata.normalize("NFKC", match[0])
         else:
             yield *match.span(), unicodedata.normalize("NFC", match[0])
+
+
+def _disguise_edits(text: str) -> Iterator[Edit]:
+    for word in _WORD.finditer(text) if _CYRILLIC.search(text) else ():
+        foreign = list(_CYRILLIC.finditer(text, *word.span()))
+        if len(foreign) < len(word[0]) and all(letter[0] in _LOOKALIKES for letter in foreign):
+            yield from ((*letter.span(), _LOOKALIKES[letter[0]]) for letter in foreign)
 
 
 def _decoration_edits(text: str) -> Iterator[Edit]:
@@ -136,3 +161,8 @@ def _tags_are_words(text: str, start: int, end: int) -> bool:
 def _space_edits(text: str) -> Iterator[Edit]:
     for match in _SPACES.finditer(text):
         yield *match.span(), "" if match["edge"] else " "
+
+
+def _stop_edits(text: str) -> Iterator[Edit]:
+    for match in _UNSPACED_STOP.finditer(text):
+        yield *match.span(), f"{match[0]} "

@@ -38,8 +38,9 @@ _STARTS_A_CLAUSE = regex.compile(r"(?<=^\W?|\b(?:that|and|but|said|says) )")
 _VERB_OF_A_DATE = regex.compile(r" (?:was|is|will|has|had|saw|marked|marks|brought)\b")
 _FUTURE = regex.compile(r"\b(?:will|won't|shall|(?:due|set|going|scheduled|expected|plans?) to)\b")
 _PAST = regex.compile(
-    r"\b(?:(?<!\b(?:is|are|be|being) )\p{Ll}{2,}(?<!e)ed|was|were|had|did|said|told|met|won|lost|fell"
-    r"|rose|took|made|gave|left|began|held|broke|struck|went|came|found|spoke|wrote|sent|cut|hit)\b"
+    r"\b(?:(?<!\b(?:is|are|be|being) )\p{Ll}{2,}(?<!e)ed|was|were|had|did|said|told|met|won|lost"
+    r"|fell|rose|took|made|gave|left|began|held|broke|struck|went|came|found|spoke|wrote|sent|cut"
+    r"|hit)\b"
 )
 _UNSETTLED = regex.compile(r"\b(?:would|every|each|postponed|[12][0-9]{3}|to \p{Ll}+ on \w+day)\b")
 
@@ -69,9 +70,9 @@ def resolve_dates(text: str, language: Language, date: datetime.date | None) -> 
 def _rewrite(rule: DateRule, date: datetime.date, tense: int, match: regex.Match[str]) -> str:
     try:
         resolved = _resolve(rule, date, tense, match.groupdict())
+        return _WRITERS[rule.language](*resolved, match) if resolved else match[0]
     except (ValueError, OverflowError):  # No such weekday, month or day.
-        resolved = None
-    return _WRITERS[rule.language](*resolved, match) if resolved else match[0]
+        return match[0]
 
 
 def _tense(text: str) -> int:
@@ -84,23 +85,23 @@ def _tense(text: str) -> int:
 def _resolve(
     rule: DateRule, date: datetime.date, tense: int, parts: dict[str, str]
 ) -> Resolved | None:
+    offset = rule.offset * int(value_of(parts.get("count") or "1", "english"))
     match rule.step:
         case "day":
-            count = int(value_of(parts.get("count") or "1", "english"))
-            return date + datetime.timedelta(days=rule.offset * count), "day"
+            return date + datetime.timedelta(days=offset), "day"
         case "week":  # On a Sunday, writers disagree about which week it is.
-            monday = date + datetime.timedelta(weeks=rule.offset, days=-date.weekday())
+            monday = date + datetime.timedelta(weeks=offset, days=-date.weekday())
             return (monday, "week") if date.weekday() < 6 else None
         case "month":
-            return _month_after(date, rule.offset), "month"
+            return _month_after(date, offset), "month"
         case "year":
-            return datetime.date(date.year + rule.offset, 1, 1), "year"
+            return datetime.date(date.year + offset, 1, 1), "year"
         case "weekday":
             days = tense * (_WEEKDAYS.index(parts["weekday"].lower()) - date.weekday()) % 7
             is_clear = tense < 0 or days > 0
             return (date + datetime.timedelta(days=tense * days), "day") if is_clear else None
         case "named":
-            return _nearest(date, rule.offset, parts["month"], parts.get("day"))
+            return _nearest(date, offset, parts["month"], parts.get("day"))
 
 
 def _nearest(
@@ -152,6 +153,9 @@ def _takes_preposition(match: regex.Match[str]) -> bool:
 def _in_korean(date: datetime.date, precision: Precision, match: regex.Match[str]) -> str:
     parts = [f"{date.year}년", f"{date.month}월", f"{date.day}일"]
     words = " ".join(parts[: {"year": 1, "month": 2}.get(precision, 3)])
+    if precision == "week":
+        sunday = date + datetime.timedelta(days=6)
+        words += f"~{sunday.month}월 {sunday.day}일"
     particle = match["particle"] or ""
     if particle == "로" and precision == "year":
         return f"{words}으로"

@@ -14,6 +14,12 @@ _PARAGRAPH = regex.compile(r"^ *+[^\n]++(?:\n *+[^\n]++)*+", regex.MULTILINE)
 _LINE = regex.compile(r"[^\n]+")
 _MARKER = regex.compile(r" *+(?:[-*–—>]++ |#{1,6} |[•·‣◦▪■□●○▲△▶►◆◇※①-⑳]|\(?\d{1,2}[.)] (?!\d)) *")
 _FINISHED = regex.compile(r"[.!?…。][\"'”’)\]]* *$")
+_AFTER_A_HYPHEN = regex.compile(r"(?<=[\p{Latin}\p{N}]-)\n *[\p{Latin}\p{N}]")
+# Typesetters break plain words. In a name, a number or a longer compound the hyphen is the word's.
+_BROKEN_WORD = regex.compile(
+    r"(?<=(?<![\w-])(?!(?:well|self|ex|anti|pro|long|high|low)-)\p{Latin}{2,30}-)"
+    r"\n *\p{Ll}{2,}+(?!-)"
+)
 # Editors and mail programs wrap between these widths, in columns.
 _NARROWEST, _WIDEST = 30, 110
 
@@ -36,6 +42,9 @@ def layout_edits(text: str) -> Iterator[tuple[int, int, str]]:
         for line, following in pairwise(lines):
             if marker := _MARKER.match(text, following.start()):
                 yield *marker.span(), ""
+            elif _AFTER_A_HYPHEN.match(text, line.end()):
+                hyphen = 1 if _BROKEN_WORD.match(text, line.end()) else 0
+                yield line.end() - hyphen, following.end() - len(following[0].lstrip(" ")), ""
             elif _is_wrapped(text, line.end(), _is_full(line[0], following[0], width), others):
                 others = True
                 yield line.end(), following.start(), " "
@@ -62,7 +71,9 @@ def _is_wrapped(text: str, offset: int, full: bool, others: bool) -> bool:
     """`others` says whether an earlier line of the paragraph was wrapped."""
     for pattern, wrapped in _rules():
         if pattern.match(text, offset):
-            return {"always": True, "if-full": full, "if-others-are": full and others}.get(wrapped, False)
+            return {"always": True, "if-full": full, "if-others-are": full and others}.get(
+                wrapped, False
+            )
     return full
 
 

@@ -3,11 +3,12 @@
 import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, repeat
 
 from claims.analysis.checkworthiness import score_analyses
 from claims.analysis.cleaning import clean
 from claims.analysis.dates import resolve_dates
+from claims.analysis.fitted import shared_version
 from claims.analysis.languages import detect_language
 from claims.analysis.merging import merge, move_spans
 from claims.analysis.nesting import nest
@@ -18,7 +19,7 @@ from claims.analysis.segmentation import find_sentences, reader
 from claims.analysis.types import Analysis, Language, Proposition, Quantity, Sentence
 from claims.spans import Span, covers
 
-_TEXTS_IN_A_BATCH = 64
+_SENTENCES_IN_A_BATCH = 128
 
 
 def analyze(text: str, *, date: datetime.date | None = None, score: bool = True) -> Analysis:
@@ -30,25 +31,37 @@ def analyze(text: str, *, date: datetime.date | None = None, score: bool = True)
     return score_analyses([analysis])[0] if score else analysis
 
 
-def analyze_many(texts: Iterable[str], *, score: bool = True) -> Iterator[Analysis]:
-    """The same for undated texts, in order. Short texts are scored much faster together."""
-    analyses = (_read(text, None) for text in texts)
+def analyze_many(
+    texts: Iterable[str], *, dates: Iterable[datetime.date | None] = (), score: bool = True
+) -> Iterator[Analysis]:
+    """The same for each text and its date, in order. Short texts are scored faster together."""
+    analyses = map(_read, texts, chain(dates, repeat(None)))
     if not score:
-        yield from analyses
-    while batch := list(islice(analyses, _TEXTS_IN_A_BATCH)):
-        yield from score_analyses(batch)
+        return analyses
+    return chain.from_iterable(map(score_analyses, _batches(analyses)))
 
 
 def split_sentences(text: str) -> list[Span]:
     """The sentences of a text in any language."""
     cleaned = clean(text)
-    sentences = find_sentences(cleaned.text, detect_language(text))
+    sentences = find_sentences(cleaned.text, detect_language(cleaned.text))
     return [cleaned.original(sentence.span) for sentence in sentences]
+
+
+def _batches(analyses: Iterable[Analysis]) -> Iterator[list[Analysis]]:
+    batch, sentences = [], 0
+    for analysis in analyses:
+        batch.append(analysis)
+        sentences += len(analysis.sentences) or 1
+        if sentences >= _SENTENCES_IN_A_BATCH:
+            yield batch
+            batch, sentences = [], 0
+    yield batch
 
 
 def _read(text: str, date: datetime.date | None) -> Analysis:
     cleaned = clean(text)
-    language = detect_language(text)
+    language = detect_language(cleaned.text)
     by_language: dict[Language, list[Sentence]] = {}
     for sentence in find_sentences(cleaned.text, language):
         by_language.setdefault(sentence.language, []).append(sentence)
@@ -88,6 +101,7 @@ def _complete(analysis: Analysis, text: str, date: datetime.date | None) -> Anal
         ),
         operators=nest(analysis.operators, analysis.propositions),
         propositions=tuple(map(completed, analysis.propositions)),
+        version=f"{shared_version()} {analysis.version}".strip(),
     )
 
 

@@ -3,10 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 
-from safetensors.numpy import load
-
+from claims.analysis.fitted import weights
 from claims.analysis.rulebook import Rule, load_rules
 from claims.analysis.types import FORCES, Force, OperatorType, Priors
 
@@ -71,11 +69,7 @@ def _applied(operators: Sequence[tuple[Force, bool]]) -> list[Force]:
 
 
 def _commitment(operators: Sequence[tuple[Force, bool]]) -> float:
-    factors = _factors()
-    return FLAT * math.prod(factors[force][negated] for force, negated in steps(operators))
-
-
-@cache
-def _factors() -> Mapping[Force, list[float]]:
-    tensors = load((files(__package__) / "weights" / "priors.safetensors").read_bytes())
-    return {force: tensors[force].tolist() for force in Force}
+    factors = weights("priors")
+    return FLAT * math.prod(
+        factors[force].item(int(negated)) for force, negated in steps(operators)
+    )

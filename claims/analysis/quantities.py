@@ -23,7 +23,8 @@ _CALENDAR = {
     Language.ENGLISH: regex.compile(
         rf"{_NUMERIC_DATE}"
         rf"|\b{_DAY}(?:st|nd|rd|th)? (?:of )?{_MONTH}(?:,? {_YEAR}\b)?"
-        rf"|\b{_MONTH} (?:{_DAY}(?:st|nd|rd|th)?\b(?![,.][0-9])(?: ?, {_YEAR}\b| {_YEAR}\b)?|{_YEAR}\b)"
+        rf"|\b{_MONTH} (?:{_DAY}(?:st|nd|rd|th)?\b(?![,.][0-9])"
+        rf"(?: ?, {_YEAR}\b| {_YEAR}\b)?|{_YEAR}\b)"
         rf"|(?<=\b(?:[Ii]n|[Ss]ince|[Uu]ntil|[Ll]ast|[Nn]ext|early|late) ){_MONTH}(?<!\.)"
     ),
     Language.KOREAN: regex.compile(

@@ -49,6 +49,34 @@
   offset: -1
   examples: [It broke three days ago. = It broke on 11 March 2024.]
   counterexamples: [It broke about ten days ago.]
+- id: years-ago
+  language: en
+  pattern: (?<!(?:about|around|nearly|almost|over|than|least|some|just|only|or|to|and|hundred|[a-z]ty) |[-.,])(?P<count>[2-9]|two|three|four|five|six|seven|eight|nine) years ago
+  step: year
+  offset: -1
+  examples: [It closed three years ago. = It closed in 2021.]
+  # Round numbers are rough.
+  counterexamples: [It closed 20 years ago., It closed 2.5 years ago., It closed over three years ago.]
+- id: last-night
+  language: en
+  pattern: last(?= night\b(?![-']))
+  step: day
+  offset: -1
+  examples: [It broke last night. = It broke on the night of 13 March 2024.]
+  counterexamples: [It broke on the last night.]
+- id: this-morning
+  language: en
+  pattern: (?<!(?:early|earlier|late|later) )this(?= (?:morning|afternoon|evening)\b(?![-']))
+  step: day
+  offset: 0
+  examples: [It broke this morning. = It broke on the morning of 14 March 2024.]
+  counterexamples: [This morning's vote failed.]
+- id: this-week
+  language: en
+  pattern: this week(?!')
+  step: week
+  offset: 0
+  examples: [It broke earlier this week. = It broke earlier in the week of 11 March 2024.]
 - id: last-week
   language: en
   pattern: last week(?!')
@@ -149,6 +177,15 @@
   examples: [내일 개통한다. = 2024년 3월 15일 개통한다.]
   counterexamples: [더 나은 내일을 만든다.]
 - {id: 모레, language: ko, pattern: 모레, step: day, offset: 2, examples: [모레 개통한다. = 2024년 3월 16일 개통한다.]}
+- id: 지난주
+  language: ko
+  pattern: 지난 ?주(?![말도가의초중]| [초중후말]| [월화수목금토일]요일)
+  step: week
+  offset: -1
+  examples: [지난주에 닫았다. = 2024년 3월 4일~3월 10일에 닫았다.]
+  counterexamples: [지난 주말 닫았다., 지난주 금요일 닫았다.]
+- {id: 이번주, language: ko, pattern: "이번 ?주(?![말도가의초중]| [초중후말]| [월화수목금토일]요일)", step: week, offset: 0, examples: [이번 주는 쉰다. = 2024년 3월 11일~3월 17일은 쉰다.], counterexamples: [이번 주가 하락은 컸다., 이번 주의보는 해제됐다.]}
+- {id: 다음주, language: ko, pattern: "(?<!(?:그|[한된은난]) )다음 ?주(?![말도가의초중]| [초중후말]| [월화수목금토일]요일)", step: week, offset: 1, examples: [다음 주 개통한다. = 2024년 3월 18일~3월 24일 개통한다.]}
 - {id: 지난달, language: ko, pattern: "지난 ?달", step: month, offset: -1, examples: [지난달 3일 개통했다. = 2024년 2월 3일 개통했다.]}
 - {id: 이달, language: ko, pattern: "이달|이번 ?달", step: month, offset: 0, examples: [이달 말 끝난다. = 2024년 3월 말 끝난다.]}
 - {id: 다음달, language: ko, pattern: "(?<!(?:그|이듬해|[한된은난]) )다음 ?달|내달", step: month, offset: 1, examples: [다음 달 개통한다. = 2024년 4월 개통한다.], counterexamples: [그 다음 달 사임했다.]}

@@ -12,18 +12,40 @@ from hypothesis import strategies as st
 from claims.analysis.pipeline import analyze, split_sentences
 from claims.analysis.segmentation import MAX_SENTENCE_CHARACTERS
 
-ENGLISH = (
+ENGLISH = str.split(
     "Experts say the vaccine may not cause harm although Dr. Han denied that it's $2.4bn and "
     "if most of them who reportedly failed to vote yesterday but never 61% according to no one"
-).split()
-KOREAN = (
+)
+KOREAN = str.split(
     "전문가들은 백신이 불임을 유발할 수 있다고 말했다 않았다 만약 오른다면 불구하고 안 의원은 "
     "지난 3일 2조 4천억 원을 것으로 알려졌다 대부분의 의혹을 부인했지만 따르면 없다 고 라며"
-).split()
+)
 NOISE = [
     *"“”‘’\"'()[].,;:!?…—-•#@",
-    *["😱", "👩🏽‍⚕️", "🇰🇷", "#fakenews", "#백신", "@who", "https://t.co/a?b=1", "BREAKING:", "[속보]"],
+    *[
+        "😱",
+        "👩🏽‍⚕️",
+        "🇰🇷",
+        "#fakenews",
+        "#백신",
+        "@who",
+        "https://t.co/a?b=1",
+        "BREAKING:",
+        "[속보]",
+    ],
     *["\n", "\r\n", "\n\n", "\t", "\u200b", "\u00a0", "\u202e", "\x00", "\ud83d", "\u0301", "ㅋㅋ"],
+    *[
+        "<p>",
+        "</b>",
+        "&amp;",
+        "&#00;",
+        "**",
+        "_",
+        "[1]",
+        "[a](https://b.example)",
+        "-\n",
+        "n\u043et",
+    ],
     *["疫苗", "вакцина", "لقاح", "𝐛𝐨𝐥𝐝", "ﬁ", "İ", "²", "٣", "1.", "0/0", "9" * 30],
 ]
 PIECES = st.tuples(

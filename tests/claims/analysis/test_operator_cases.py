@@ -1,11 +1,12 @@
 import pytest
 
-from benchmarks.reading.cases import CASES, types_over_word
+from benchmarks.reading.cases import CASE_FILES, read_cases, types_over_word
 from claims.analysis.pipeline import analyze
-from claims.readers.lines import read_rows
+
+CASES = [case for name in CASE_FILES for case in read_cases(name)]
 
 
-@pytest.mark.parametrize("case", [row.fields for row in read_rows(CASES)], ids=lambda c: c["id"])
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_the_right_operators_reach_the_word(case):
     analysis = analyze(case["text"], score=False)
     types = types_over_word(case, analysis)

@@ -30,7 +30,9 @@ def test_each_sentence_of_a_mixed_document_is_read_in_its_language():
     assert [sentence.language for sentence in analysis.sentences] == ["en", "ko", "other", "en"]
     assert [one.sentence for one in analysis.propositions] == [0, 0, 1, 3, 3]
     [korean] = [one for one in analysis.propositions if one.sentence == 1]
-    assert [analysis.operators[bearing.operator].type for bearing in korean.bearings] == ["negation"]
+    assert [analysis.operators[bearing.operator].type for bearing in korean.bearings] == [
+        "negation"
+    ]
     [said] = [one for one in analysis.propositions if one.reports][-1].reports
     assert analysis.propositions[said].normalized == "The dam is safe."
 
@@ -41,7 +43,10 @@ def test_another_language_is_split_but_not_analysed():
     assert len(analysis.sentences) == 2
     assert not analysis.propositions
     assert not analysis.operators
-    assert sentences("ワクチンは安全です。政府は否定した。") == ["ワクチンは安全です。", "政府は否定した。"]
+    assert sentences("ワクチンは安全です。政府は否定した。") == [
+        "ワクチンは安全です。",
+        "政府は否定した。",
+    ]
 
 
 @pytest.mark.parametrize("width", [40, 60, 72])
@@ -56,14 +61,17 @@ def test_another_language_is_split_but_not_analysed():
         ],
         [
             "홍수로 댐 폐쇄",
-            "시장은 월요일 기자 회견에서 국무총리가 소양강 댐 보수 공사 현장을 두 차례 방문했다고 밝혔다.",
+            "시장은 월요일 기자 회견에서 국무총리가 소양강 댐 보수 공사 현장을 두 차례 "
+            "방문했다고 밝혔다.",
             "서울대 토목 공학과 조사단은 댐 본체 상단 콘크리트 구조물에서 균열 40개를 발견했다.",
         ],
     ],
 )
 def test_wrapped_lines_are_joined_and_a_headline_is_not(expected, width):
     headline, *body = expected
-    lines = textwrap.wrap(" ".join(body), width if headline.isascii() else width // 2, break_on_hyphens=False)
+    lines = textwrap.wrap(
+        " ".join(body), width if headline.isascii() else width // 2, break_on_hyphens=False
+    )
     assert sentences("\r\n".join([headline, *lines])) == expected
 
 
@@ -77,7 +85,9 @@ def test_spans_point_into_decomposed_hangul_as_it_was_given():
     analysis = analyze(text, score=False)
     [operator], [proposition] = analysis.operators, analysis.propositions
     assert "않" in unicodedata.normalize("NFC", text_of(text, operator.cue))
-    assert text_of(text, [proposition.quantities[0].span]) == unicodedata.normalize("NFD", "2.4조원")
+    assert text_of(text, [proposition.quantities[0].span]) == unicodedata.normalize(
+        "NFD", "2.4조원"
+    )
     assert proposition.normalized == "정부는 예산 2조 4000억 원을 삭감하지 않았다."
 
 
@@ -101,7 +111,9 @@ def test_nesting_and_priors_tell_saying_not_from_not_saying(said_not, not_said):
     inner, outer = analyze_many([said_not, not_said], score=False)
     assert lineage(inner, "negation") == ["negation", "attribution"]
     assert lineage(outer, "attribution") == ["attribution", "negation"]
-    [stated], [withheld] = ([p for p in one.propositions if not p.reports] for one in (inner, outer))
+    [stated], [withheld] = (
+        [p for p in one.propositions if not p.reports] for one in (inner, outer)
+    )
     assert stated.priors.belief > 0.7
     assert withheld.priors.belief == pytest.approx(0.5, abs=0.05)
 

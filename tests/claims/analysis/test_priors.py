@@ -27,7 +27,12 @@ def test_a_force_is_found_in_its_examples(rule):
 
 
 def test_belief_falls_and_uncertainty_rises_with_each_remove():
-    ladder = [framed(), framed(Force.SAYS), framed(Force.ALLEGES), framed(Force.ALLEGES, Force.POSSIBLE)]
+    ladder = [
+        framed(),
+        framed(Force.SAYS),
+        framed(Force.ALLEGES),
+        framed(Force.ALLEGES, Force.POSSIBLE),
+    ]
     for firm, weak in pairwise(ladder):
         assert firm.belief > weak.belief > 0.5
         assert firm.uncertainty < weak.uncertainty
@@ -63,7 +68,9 @@ def test_the_shares_account_for_the_whole_change(operators):
     priors = compose_priors(operators)
     assert len(priors.shares) == len(operators)
     assert framed().belief + sum(priors.shares) == pytest.approx(priors.belief, abs=0.001)
-    assert all(0 < one <= 1 for one in (priors.belief, priors.uncertainty, priors.attribution_weight))
+    assert all(
+        0 < one <= 1 for one in (priors.belief, priors.uncertainty, priors.attribution_weight)
+    )
 
 
 def test_what_the_web_process_calls_loads_no_parser():

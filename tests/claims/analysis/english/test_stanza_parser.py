@@ -1,4 +1,4 @@
-"""A real `stanza.Pipeline`, on tiny models that learn two sentences by heart."""
+"""A real `stanza.Pipeline`, on tiny models that are trained on two sentences."""
 
 import hashlib
 import json
@@ -19,10 +19,11 @@ SENTENCES = [
     "Rents/rent/NOUN/NNS/2/nsubj/O rose/rise/VERB/VBD/0/root/O in/in/ADP/IN/4/case/O "
     "Seoul/Seoul/PROPN/NNP/2/obl/S-GPE ././PUNCT/./2/punct/O",
 ]
+# A model trained without retagging is given universal tags when it runs.
 BRACKETS = """\
-(ROOT (S (NP (NNS Experts)) (VP (VBP say) (SBAR (S (NP (DT the) (NN dam)) \
-(VP (VBZ is) (RB not) (ADJP (JJ safe)))))) (. .)))
-(ROOT (S (NP (NNS Rents)) (VP (VBD rose) (PP (IN in) (NP (NNP Seoul)))) (. .)))
+(ROOT (S (NP (NOUN Experts)) (VP (VERB say) (SBAR (S (NP (DET the) (NOUN dam)) \
+(VP (AUX is) (PART not) (ADJP (ADJ safe)))))) (PUNCT .)))
+(ROOT (S (NP (NOUN Rents)) (VP (VERB rose) (PP (ADP in) (NP (PROPN Seoul)))) (PUNCT .)))
 """
 STEPS = "--max_steps 60 --eval_interval 60 --hidden_dim 32 --num_layers 1 --word_dropout 0"
 SMALL = f"{STEPS} --no_char --dropout 0 --optim adam --lr 0.01"
@@ -59,13 +60,17 @@ def train(folder):
     trainers = {
         "pos": (tagger, "trees.conllu", f"{SYNTAX} --composite_deep_biaff_hidden_dim 8"),
         "lemma": (lemmatizer, "trees.conllu", "--dict_only"),
-        "depparse": (parser, "trees.conllu", f"{SYNTAX} --deep_biaff_output_dim 16 --no_checkpoint"),
+        "depparse": (
+            parser,
+            "trees.conllu",
+            f"{SYNTAX} --deep_biaff_output_dim 16 --no_checkpoint",
+        ),
         "ner": (ner_tagger, "names.json", f"{SMALL} --word_emb_dim 16"),
         "constituency": (
             constituency_parser,
             "trees.mrg",
-            "--epochs 1 --epoch_size 60 --train_batch_size 2 --hidden_size 16 --no_retag "
-            "--retag_method xpos --no_multistage --optim adamw --learning_rate 0.02 "
+            "--epochs 1 --epoch_size 2 --train_batch_size 2 --hidden_size 16 --no_retag "
+            "--no_multistage --optim adamw --learning_rate 0.02 "
             "--no_checkpoint --word_dropout 0 --predict_dropout 0 --lstm_input_dropout 0",
         ),
     }
@@ -116,10 +121,9 @@ def trained(chosen, models, monkeypatch):
     monkeypatch.setattr(stanza_parser, "models_folder", lambda: models)
 
 
-def labelled(text, phrase):
-    yield phrase.label, text[slice(*phrase.span)]
-    for child in phrase.children:
-        yield from labelled(text, child)
+def bracketed(text, phrase):
+    children = " ".join(bracketed(text, child) for child in phrase.children)
+    return f"({phrase.label} {children or text[slice(*phrase.span)]})"
 
 
 def test_stanzas_parse_has_spacys_labels_and_entities(trained):
@@ -136,7 +140,8 @@ def test_the_same_rules_read_stanzas_trees_and_its_constituents_are_kept(trained
     analysis = analyze(text, score=False)
     assert {operator.type for operator in analysis.operators} == {"attribution", "negation"}
     assert "The dam is not safe." in [one.normalized for one in analysis.propositions]
-    assert ("SBAR", "the dam is not safe") in labelled(text, analysis.sentences[1].phrase)
+    [own] = stanza_parser._pipeline()([[*text[23:-1].split(), "."]]).sentences
+    assert f"(ROOT {bracketed(text, analysis.sentences[1].phrase)})" == str(own.constituency)
     assert "stanza" in analysis.version
 
 
