@@ -193,6 +193,8 @@ def _takes_subject(tree: Tree, clause: Predicate, at: int) -> bool:
     if parent is None:
         return True
     if tree.arguments(clause, *SUBJECTS):
+        if clause.link is Link.QUOTE and _is_outer_speaker(tree, clause, parent, at):
+            return False
         if clause.link is Link.QUOTE and _subject_before(tree, at):
             return True
         counted = parse.words[at + 1].has("SN", "NR")
@@ -201,7 +203,19 @@ def _takes_subject(tree: Tree, clause: Predicate, at: int) -> bool:
         return True
     if clause.link is Link.RELATIVE:
         return not tree.arguments(clause, Function.OBJECT)
-    return clause.link is not Link.QUOTE or not parse.is_speaker(at)
+    if clause.link is not Link.QUOTE or not parse.is_speaker(at):
+        return True
+    # In 정부가 속였다고 믿는 사람, the speaker comes after the verb.
+    described = tree.heads[parent.last] if parent.link is Link.RELATIVE else None
+    return described is not None and parse.is_speaker(described)
+
+
+def _is_outer_speaker(tree: Tree, quote: Predicate, saying: Predicate, at: int) -> bool:
+    """The 경찰이 of 경찰이 범인이 달아났다고 밝혔다고 한다: the quote has its own subject."""
+    if tree.arguments(saying, *SUBJECTS):
+        return False
+    embedded = saying.link in (*COMPLEMENTS, Link.CONTENT) and tree.parse.is_speaker(at)
+    return embedded or bool(tree.arguments(quote, Function.TOPIC) and not _subject_before(tree, at))
 
 
 def _sets_the_scene(tree: Tree, clause: Predicate, at: int) -> bool:
@@ -216,7 +230,9 @@ def _sets_the_scene(tree: Tree, clause: Predicate, at: int) -> bool:
     noun = at - 1 if is_postposition(parse, at) else at
     if parse.is_a("venue", noun):
         return True
-    dated = parse.is_a("day", at) and _subject_before(tree, at)
+    if statement.link is Link.QUOTE and parse.is_a("speaker", at) and not _subject_before(tree, at):
+        return parse.surface(at).endswith("에서는")  # It stands in for the speaker.
+    dated = parse.is_a("day", at) and not parse.words[at].has("J") and _subject_before(tree, at)
     opens = dated or parse.is_a("concerning", at)
     return opens and statement.link is Link.QUOTE and bool(tree.arguments(clause, *SUBJECTS))
 
@@ -229,7 +245,8 @@ def _takes_clause(tree: Tree, clause: Predicate, at: int) -> bool:
     if dependent.rule == "quote-and":  # In "A"며 "B"고 말했다, both go to the verb of saying.
         return tree.is_main(clause) and (clause.link in CONJUNCTS or parse.reports(clause))
     if dependent.link in COMPLEMENTS:
-        return clause.rule != "manner"
+        topical = is_a("topic_particle", parse.words[at].morphemes[-1].form)
+        return clause.rule != "manner" and not (topical and clause.link is Link.RELATIVE)
     if dependent.link is Link.FINAL:
         return clause.link is Link.FINAL or parse.ends_quotation(clause)
     if dependent.link in CONJUNCTS and _is_complete(parse, dependent):
@@ -246,7 +263,7 @@ def _takes_clause(tree: Tree, clause: Predicate, at: int) -> bool:
     statement = tree.statement(clause)
     if statement.link is Link.RELATIVE:
         near = dependent.link in (Link.ADVERBIAL, Link.COORDINATE) and not parse.words[at].comma
-        return near and not tree.arguments(clause, *SUBJECTS)
+        return near and not (tree.arguments(clause, *SUBJECTS) or _is_staging(parse, dependent))
     return not _is_the_writers(parse, dependent, statement)
 
 
@@ -256,10 +273,16 @@ def _is_complete(parse: Parse, conjunct: Predicate) -> bool:
     return weighty or parse.has_tense(conjunct) or parse.words[conjunct.last].comma
 
 
+def _is_staging(parse: Parse, clause: Predicate) -> bool:
+    """Whether a clause tells how the speaker came to speak: 회견을 열고, 결과를 발표했는데."""
+    announces = clause.rule == "background" and is_a("saying", clause.verb.form)
+    at_venue = clause.first > 0 and parse.is_a("venue", clause.first - 1)
+    return announces or at_venue or is_a("appearing", clause.verb.form)
+
+
 def _is_the_writers(parse: Parse, dependent: Predicate, statement: Predicate) -> bool:
     """Whether a clause before a reported one lies outside it, as in 회견을 열고 …고 밝혔다."""
-    staged = dependent.first > 0 and parse.is_a("venue", dependent.first - 1)
-    if staged or parse.reports(dependent) or is_a("appearing", dependent.verb.form):
+    if _is_staging(parse, dependent) or parse.reports(dependent):
         return True
     if statement.link is Link.QUOTE:
         return False

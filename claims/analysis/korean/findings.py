@@ -38,7 +38,7 @@ class Finding:
 
 
 def cue_span(parse: Parse, cue: range) -> Span:
-    """A cue runs on through its tense and final ending, and leaves a shared syllable to the stem."""
+    """A cue takes in its tense and final ending, and leaves a shared syllable to the stem."""
     morphemes, stop = parse.morphemes, cue.stop
     while stop < len(morphemes) and morphemes[stop].tagged("EP", "EF"):
         stop += 1
@@ -49,11 +49,13 @@ def cue_span(parse: Parse, cue: range) -> Span:
 
 
 def scope_spans(parse: Parse, words: Iterable[int], cue: Span) -> Spans:
-    """The words, less the cue and whatever follows it in its last word."""
+    """The words, less the cue and the endings or particles after it. 안했다 keeps its 했다."""
     last = next(word for word in parse.words if word.span[1] >= cue[1])
+    prefixed = last.morphemes[0].tagged("MAG") and last.morphemes[0].end == cue[1]
+    resumes = cue[1] if prefixed and last.has("V") else last.span[1]
     found = []
     for start, end in spans_of(parse, words):
-        for first, stop in ((start, min(end, cue[0])), (max(start, last.span[1]), end)):
+        for first, stop in ((start, min(end, cue[0])), (max(start, resumes), end)):
             piece = parse.text[first:stop]
             if piece.strip():
                 found.append((stop - len(piece.lstrip()), first + len(piece.rstrip())))

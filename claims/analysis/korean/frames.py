@@ -14,8 +14,6 @@ from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Force, OperatorType
 from claims.spans import Span
 
-_LINKS = {Complement.QUOTE: Link.QUOTE, Complement.NOMINAL: Link.NOMINAL}
-
 
 def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> Finding | None:
     """The frame's operators, if the sentence gives it something to be about."""
@@ -35,15 +33,23 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
         is_noun = parse.morphemes[match.cue[-1]].tagged("N")  # …다는 게 그의 주장이다
         speaker = _owner(tree, last, discourse) if is_noun else speaker_of(tree, clause, discourse)
         finding = replace(finding, speaker=speaker)
-    held = tree.dependents(clause, *(_LINKS[each] for each in rule.takes if each in _LINKS))
-    # A lone 같은 것을 is a thing, and no statement.
-    if contents := [each for each in held if each.link is Link.QUOTE or tree.children[each.first]]:
+    held = tree.dependents(clause, Link.QUOTE, Link.NOMINAL)
+    if contents := [each for each in held if _can_take(tree, rule, each)]:
         return _holding(tree, finding, contents)
     if Complement.REPORT in rule.takes and (found := _report(tree, finding, first, discourse)):
         return found
     if Complement.OBJECT in rule.takes and (objects := tree.arguments(clause, Function.OBJECT)):
         return replace(finding, scope=spans_of(parse, tree.subtree(objects[-1])))
     return None
+
+
+def _can_take(tree: Tree, rule: Frame, clause: Predicate) -> bool:
+    if clause.link is Link.QUOTE:
+        return Complement.QUOTE in rule.takes
+    if not tree.children[clause.first] or clause.only_points:
+        return False  # 먹을 것 and 이와 같은 사실 are things, and no statements.
+    is_act = tree.parse.morphemes[clause.ending].form in ("는", "기")
+    return Complement.NOMINAL in rule.takes or (is_act and Complement.ACT in rule.takes)
 
 
 def _holding(tree: Tree, finding: Finding, contents: list[Predicate]) -> Finding:
@@ -61,7 +67,7 @@ def _contents_of(tree: Tree, first: int, last: int) -> list[Predicate]:
     """The clauses that give the content of a noun, or of a phrase such as 연구 결과."""
     children = (child for word in range(first, last + 1) for child in tree.children[word])
     found = (tree.parse.predicates.get(child) for child in children if child < first)
-    return [each for each in found if each and each.link is Link.CONTENT]
+    return [each for each in found if each and each.link is Link.CONTENT and not each.only_points]
 
 
 def _arguments(tree: Tree, clause: Predicate) -> Iterator[int]:
@@ -117,7 +123,8 @@ def _said_earlier(tree: Tree, clause: Predicate) -> list[Predicate]:
     """What the first half of "P라고 주장했지만 사실이 아니다" reports."""
     halves = tree.dependents(clause, Link.CONTRAST, Link.COORDINATE)[-1:]
     under = [each for half in halves for each in tree.under(half)][::-1]
-    return [each for each in under if each.link in (Link.QUOTE, Link.CONTENT)]
+    said = [each for each in under if each.link in (Link.QUOTE, Link.CONTENT)]
+    return said or [half for half in halves if tree.parse.is_hearsay(half)]
 
 
 def _owner(tree: Tree, noun: int, discourse: Discourse) -> Mention | None:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from claims.analysis.korean.grammar import ADNOMINALS, COMPLEMENTS, CONJUNCTS, Reach, is_a
+from claims.analysis.korean.grammar import ADNOMINALS, COMPLEMENTS, CONJUNCTS, is_a
 from claims.analysis.korean.predicates import Parse, Predicate, is_postposition
 
 
@@ -47,12 +47,12 @@ def function_of(parse: Parse, at: int) -> Function:
         return _clause_function(predicate) if at == predicate.last else Function.AUXILIARY
     if _is_source(parse, at):
         return Function.SOURCE
+    if is_postposition(parse, at + 1) and word.nominal and not word.has("E"):
+        return Function.COMPOUND
+    if _is_connective(parse, at):
+        return Function.CONNECTIVE
     if word.has("E"):
         return Function.MODIFIER if word.has("ETM") else Function.OBLIQUE
-    if is_postposition(parse, at + 1) and word.nominal:
-        return Function.COMPOUND
-    if is_a("connective", parse.surface(at)) and not (at and parse.is_a("likewise", at)):
-        return Function.CONNECTIVE
     if word.morphemes[-1].tagged("J"):
         return _case(parse, at)
     if word.morphemes[-1].tagged("MM"):
@@ -65,8 +65,17 @@ def _is_source(parse: Parse, at: int) -> bool:
     quotation = parse.words[at + 1].quotation
     if quotation and quotation[1] > parse.morphemes[-1].end and not parse.words[at].quotation:
         return parse.is_speaker(at) and not parse.words[at].has("JK")
-    cues = (match.cue for rule, match in parse.markers if rule.reach is Reach.REST)
-    return any(parse.word_of(cue[-1]) == at for cue in cues)
+    return parse.introduces(at)
+
+
+def _is_connective(parse: Parse, at: int) -> bool:
+    """The 또 of 또 다른 and the 이에 of 이에 해당한다 are part of what is stated."""
+    word = parse.words[at]
+    if not is_a("connective", parse.surface(at)):
+        return at == 0 and all(each.tagged("IC") for each in word.morphemes)
+    governed = word.has("NP") and at + 1 in parse.predicates
+    another = parse.surface(at) == "또" and parse.is_a("other", at + 1)
+    return not (governed or another or (at and parse.is_a("likewise", at)))
 
 
 def _clause_function(predicate: Predicate) -> Function:
@@ -83,7 +92,10 @@ def _case(parse: Parse, at: int) -> Function:
     for particle in reversed(particles):
         if particle.tag in _BY_PARTICLE:
             return _BY_PARTICLE[particle.tag]
-    if not word.nominal or parse.is_a("time", at) or parse.is_a("adverbial_noun", at):
+    if word.nominal and parse.words[at + 1].morphemes[0].tagged("VCN"):  # 걸작은 아니다
+        return Function.PREDICATIVE
+    adverbial = parse.is_a("adverbial_noun", at) and not parse.is_a("report", at)  # 결과는
+    if adverbial or not word.nominal or parse.is_a("time", at):
         return Function.OBLIQUE
     if is_a("topic_particle", particles[-1].form):
         return Function.TOPIC

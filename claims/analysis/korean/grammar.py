@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from importlib.metadata import version
 from itertools import chain
@@ -53,6 +53,7 @@ class Complement(StrEnum):
 
     QUOTE = "quote"
     NOMINAL = "nominal"
+    ACT = "act"  # A nominal clause with no tense: 들어가는 것을, and not 들어갔다는 것을.
     CONTENT = "content"  # The clause before the cue, which is a noun.
     REPORT = "report"  # An argument such as "…다는 주장", or "이를" for what was just said.
     OBJECT = "object"  # Any object, when there is no clause.
@@ -102,6 +103,7 @@ class Frame(PatternRule):
 
 class Mood(PatternRule):
     uncheckable: Uncheckable
+    personal: bool = False  # Only where the subject is the writer. 그는 …고 생각한다 is a report.
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,7 @@ def word_classes() -> dict[str, WordClass]:
     return {each.id: each for each in load_rules(PACKAGE, "words", WordClass)}
 
 
+@lru_cache(maxsize=2**16)
 def is_a(word_class: str, form: str) -> bool:
     return bool(word_classes()[word_class].regex.fullmatch(form))
 

@@ -17,7 +17,7 @@ from claims.analysis.korean.grammar import (
 )
 from claims.analysis.korean.patterns import Match
 from claims.analysis.korean.predicates import Predicate
-from claims.analysis.korean.subjects import Discourse, mention, own_subject
+from claims.analysis.korean.subjects import Discourse, Mention, mention, own_subject
 from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Force, OperatorType
 
@@ -39,10 +39,8 @@ def read_marker(tree: Tree, rule: Marker, match: Match, discourse: Discourse) ->
         introduction = tree.subtree(last)
         earlier = [each for each in tree.dependents(clause, *CONJUNCTS) if each.last < first]
         words = whole(tree, clause).difference(introduction, *(whole(tree, e) for e in earlier))
-        speaker = _source(tree, parse.word_of(match.whole[0]))
-        finding = replace(
-            finding, speaker=mention(tree, speaker, discourse), introduction=introduction
-        )
+        speaker = _source(tree, match, discourse)
+        finding = replace(finding, speaker=speaker, introduction=introduction)
     else:
         stop = first if rule.reach is Reach.BEFORE else _end_of_reach(tree, clause, kind)
         words = {word for word in _governed(tree, clause, rule.forces[0]) if word <= stop}
@@ -53,10 +51,16 @@ def read_marker(tree: Tree, rule: Marker, match: Match, discourse: Discourse) ->
         yield from _consequence(tree, finding, last)
 
 
-def _source(tree: Tree, noun: int) -> int:
-    """In 관계자의 말에 따르면, the source is the official."""
-    owners = [word for word in tree.children[noun] if tree.parse.is_speaker(word)]
-    return owners[-1] if owners and tree.parse.is_a("report", noun) else noun
+def _source(tree: Tree, match: Match, discourse: Discourse) -> Mention | None:
+    """In 관계자의 말에 따르면 the source is the official, and in 이에 따르면 the last speaker."""
+    parse = tree.parse
+    noun = parse.word_of(match.whole[0])
+    if match.whole == match.cue:
+        return None
+    if parse.is_a("anaphor", noun):
+        return discourse.voice
+    owners = [word for word in tree.children[noun] if parse.is_speaker(word)]
+    return mention(tree, owners[-1] if owners and parse.is_a("report", noun) else noun, discourse)
 
 
 def _end_of_reach(tree: Tree, clause: Predicate, kind: OperatorType) -> int:
@@ -75,10 +79,7 @@ def _governed(tree: Tree, clause: Predicate, force: Force) -> set[int]:
     elif kind is OperatorType.QUANTIFIER:
         words = core(tree, clause, keep=())
     elif kind is OperatorType.NEGATION:
-        # 죽은 독수리는 없다 denies the dying, and 어제 연 다리는 좁지 않다 grants the opening.
-        words = core(
-            tree, clause, keep=_WITHIN if is_a("absence", clause.verb.form) else COMPLEMENTS
-        )
+        words = core(tree, clause, keep=_negated_links(clause))
     else:
         hedged = (*_WITHIN, Link.ADVERBIAL, Link.CAUSE)
         keep = hedged if kind is OperatorType.MODALITY else set(Link) - set(CONJUNCTS)
@@ -90,6 +91,15 @@ def _governed(tree: Tree, clause: Predicate, force: Force) -> set[int]:
     if kind is not OperatorType.EVIDENTIALITY:
         aside += [word for word in tree.children[clause.first] if _is_conceded(tree, word)]
     return words.difference(*map(tree.subtree, aside))
+
+
+def _negated_links(clause: Predicate) -> tuple[Link, ...]:
+    """죽은 새는 없다 denies the dying. 죽은 새는 크지 않다 and 죽은 것을 알지 못했다 grant it."""
+    if is_a("factive", clause.verb.form):
+        return (Link.QUOTE, Link.QUESTION)
+    if clause.verb.tagged("VCN"):
+        return (*COMPLEMENTS, Link.RELATIVE)
+    return _WITHIN if clause.verb.form == "없" else COMPLEMENTS
 
 
 def _is_conceded(tree: Tree, word: int) -> bool:

@@ -26,13 +26,13 @@ class Morpheme:
 
 def regularised(text: str, morphemes: list[Morpheme]) -> list[Morpheme]:
     """The morphemes of one eojeol."""
-    joined: list[Morpheme] = []
-    for morpheme in morphemes:
-        if joined:
-            joined += _mended(text, joined.pop(), morpheme, ends=morpheme is morphemes[-1])
+    joined = [_retagged(morphemes[0])]
+    for morpheme in morphemes[1:]:
+        if fused := _fused(joined[-1], morpheme):
+            joined[-1] = fused
         else:
-            joined.append(_retagged(morpheme))
-    return joined
+            joined += _mended(text, joined.pop(), morpheme, ends=morpheme is morphemes[-1])
+    return _contracted(text, joined)
 
 
 def _retagged(morpheme: Morpheme) -> Morpheme:
@@ -40,16 +40,39 @@ def _retagged(morpheme: Morpheme) -> Morpheme:
     return replace(morpheme, tag=morpheme.tag.replace(kind, _DERIVED.get(kind, kind)))
 
 
-def _mended(text: str, last: Morpheme, this: Morpheme, *, ends: bool) -> Iterator[Morpheme]:
-    # Kiwi splits 주장+하 and 불+가능 in some sentences, and not in others.
-    if last.tag == "XPN" or (this.tagged(*_DERIVED) and last.tagged("NNG", "NNP", "XR")):
-        yield Morpheme(last.form + this.form, _retagged(this).tag, last.start, this.end)
-        return
+def _fused(last: Morpheme, this: Morpheme) -> Morpheme | None:
+    """Kiwi splits 주장+하, 불+가능 and 잘+못 in some sentences, and not in others."""
+    whole = Morpheme(last.form + this.form, _retagged(this).tag, last.start, this.end)
     if this.tag == "XSN" and this.form in _ABSTRACT and last.tagged("NNG", "XR"):
-        yield Morpheme(last.form + this.form, "NNG", last.start, this.end)
-        return
+        return replace(whole, tag="NNG")
+    derived = this.tagged(*_DERIVED) and last.tagged("NNG", "NNP", "XR")
+    mistaken = whole.form in ("잘못", "잘못되", "잘못하")
+    return whole if derived or mistaken or last.tag == "XPN" else None
+
+
+def _contracted(text: str, morphemes: list[Morpheme]) -> list[Morpheme]:
+    """Kiwi spells 답니다 and 다네요 out as 다고 하-. Each is one ending of hearsay, as 대 is."""
+    final = morphemes[-1]
+    if [each.form for each in morphemes[-3:]] == ["었", "는", "데"]:  # 데 is no noun after a tense.
+        return [*morphemes[:-2], Morpheme("는데", "EC", morphemes[-2].start, final.end)]
+    for at, each in enumerate(morphemes[:-1]):
+        quotes = each.tag == "EC" and each.form.endswith(("다고", "라고"))
+        rest = [other.form for other in morphemes[at + 1 : -1]]
+        if not quotes or rest not in ([], ["하"]) or "고" in text[each.start : final.end]:
+            continue
+        if final.tag == "EF" and "까" not in final.form:
+            form = each.form.replace("다고", "대").replace("라고", "래요")
+        elif final.form.endswith("데"):
+            form = each.form.replace("고", "던데")
+        else:
+            break
+        return [*morphemes[:at], Morpheme(form, final.tag, each.start, final.end)]
+    return morphemes
+
+
+def _mended(text: str, last: Morpheme, this: Morpheme, *, ends: bool) -> Iterator[Morpheme]:
     # It reads a copula into "…했다"라고, where there is only a quotation.
-    if this.tag == "VCP" and last.tagged("EP", "EF"):
+    if this.tag == "VCP" and last.tagged("EP", "EF", "VCP"):
         yield last
         return
     # The 라 of 올라 spells both the stem and its ending.

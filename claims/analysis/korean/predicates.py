@@ -8,6 +8,7 @@ from claims.analysis.korean.grammar import (
     Frame,
     Link,
     Marker,
+    Mood,
     Reach,
     grammar,
     is_a,
@@ -15,12 +16,15 @@ from claims.analysis.korean.grammar import (
 from claims.analysis.korean.morphemes import Morpheme
 from claims.analysis.korean.parser import Eojeol, eojeols
 from claims.analysis.korean.patterns import Match, Stream
+from claims.analysis.types import Force
 from claims.spans import Span
+
+_LINKING = {Force.IF, Force.ALTHOUGH}  # Their cues end a verb group, and do not extend it.
 
 
 @dataclass(frozen=True)
 class Predicate:
-    """유발할 수 있다고: `first` is the main word, which takes the arguments, and `last` the link."""
+    """유발할 수 있다고: `first` is the main word and takes the arguments. `last` links on."""
 
     first: int
     last: int
@@ -37,6 +41,11 @@ class Predicate:
     def stative(self) -> bool:
         return not self.verb.tagged("VV") or self.verb.form == "있"
 
+    @property
+    def only_points(self) -> bool:
+        """그렇다 and 이와 같은 stand for something said elsewhere."""
+        return self.verb.tagged("VA") and is_a("pointing", self.verb.form)
+
 
 @dataclass(frozen=True)
 class Parse:
@@ -49,6 +58,7 @@ class Parse:
     stream: Stream
     markers: tuple[tuple[Marker, Match], ...]
     frames: tuple[tuple[Frame, Match], ...]
+    moods: tuple[tuple[Mood, Match], ...]
     predicates: dict[int, Predicate]  # By the index of each of their words.
 
     def word_of(self, morpheme: int) -> int:
@@ -68,7 +78,15 @@ class Parse:
 
     def is_speaker(self, word: int) -> bool:
         """Whether the word names a person, a body or a publication."""
-        return self.words[word].stem[-1].tagged("NNP", "SL") or self.is_a("speaker", word)
+        while word and self.is_a("share", word):  # 응답자의 62%
+            word -= 1
+        listed = self.is_a("speaker", word) and not self.is_a("no_speaker", word)
+        return listed or self.words[word].stem[-1].tagged("NNP", "SL")
+
+    def introduces(self, word: int) -> bool:
+        """Whether the word ends a phrase such as 통계청에 따르면."""
+        cues = (match.cue for rule, match in self.markers if rule.reach is Reach.REST)
+        return any(self.word_of(cue[-1]) == word for cue in cues)
 
     def reports(self, clause: Predicate) -> bool:
         """Whether its verb is one of saying or thinking, and something before it could be said."""
@@ -77,6 +95,11 @@ class Parse:
             return False
         verbs = (m.cue[-1] for r, m in self.frames if r.forces and Complement.QUOTE in r.takes)
         return any(self.word_of(verb) == clause.first for verb in verbs)
+
+    def is_hearsay(self, clause: Predicate) -> bool:
+        """Whether its own verb group passes it on: 것으로 알려졌다, 다고 한다."""
+        cues = (match.cue for rule, match in self.markers if Force.REPORTED in rule.forces)
+        return any(self.word_of(cue[0]) in clause.words for cue in cues)
 
     def ends_quotation(self, clause: Predicate) -> bool:
         return any(self.closes_quotation(word) for word in clause.words)
@@ -101,6 +124,7 @@ def parse(text: str, span: Span) -> Parse:
         stream=stream,
         markers=_markers(stream),
         frames=tuple((rule, hit) for rule in grammar().frames for hit in stream.find(rule.regex)),
+        moods=tuple((rule, hit) for rule in grammar().moods for hit in stream.find(rule.regex)),
         predicates={},
     )
     joins = _joins(parsed)
@@ -126,7 +150,8 @@ def _joins(parsed: Parse) -> set[int]:
     """The words that belong to one verb group with the word before them."""
     joins = {at for at, word in enumerate(parsed.words) if word.morphemes[0].tagged("VX")}
     for rule, match in parsed.markers:
-        if rule.reach is Reach.BEFORE and parsed.morphemes[match.whole[0]].tagged("E", "V"):
+        auxiliary = rule.reach is Reach.BEFORE and _LINKING.isdisjoint(rule.forces)
+        if auxiliary and parsed.morphemes[match.whole[0]].tagged("E", "V"):
             first, last = parsed.word_of(match.whole[0]), parsed.word_of(match.whole[-1])
             joins.update(range(first + 1, last + 1))
     return joins
@@ -137,6 +162,8 @@ def is_postposition(parsed: Parse, at: int) -> bool:
     if at == 0 or at == len(parsed.words) - 1 or parsed.words[at].has("EP", "EF"):
         return False
     morphemes = parsed.words[at].morphemes
+    if morphemes[0].tagged("V") and parsed.introduces(at):
+        return True
     return is_a("postposition", "".join(each.form for each in morphemes[:2]))
 
 
@@ -146,7 +173,11 @@ def _is_predicate(parsed: Parse, at: int) -> bool:
     word = parsed.words[at]
     if word.has("VCP") and is_a("attributive", word.stem[-1].form) and word.has("ETM"):
         return False
-    return word.has("E", "JKQ") and not is_postposition(parsed, at)
+    if is_a("connective", parsed.surface(at)):
+        return False
+    if word.has("JKS", "JKO") and any(m.tag == "EF" and m.form[-1] == "다" for m in word.morphemes):
+        return False  # A title, as in 사랑한다를 봤다.
+    return word.has("E", "JKQ") and not (is_postposition(parsed, at) or parsed.introduces(at))
 
 
 def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
@@ -156,14 +187,21 @@ def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
     while last + 1 in joins:
         last += 1
     ending = _ending(parsed.words[last])
-    if ending == parsed.words[last].stop and last > first:  # The group ends in a noun, as 경우.
+    if ending == parsed.words[last].stop and last > first:  # The group ends in a noun, as 예정.
         ending = _ending(parsed.words[last - 1])
     for rule in grammar().links:
         if match := parsed.stream.match(rule.regex, ending):
             last = max(last, parsed.word_of(match.whole[-1]))
-            link = Link.FINAL if _is_last(parsed, last, rule.link) else rule.link
+            link = Link.ADVERBIAL if _is_idiom(parsed, ending, rule.link) else rule.link
+            link = Link.FINAL if _is_last(parsed, last, link) else link
             return Predicate(first, last, verb, ending, link, rule.id)
     return Predicate(first, last, verb, ending, Link.FINAL)
+
+
+def _is_idiom(parsed: Parse, ending: int, link: Link) -> bool:
+    """예를 들면 supposes nothing, and 조금이라도 concedes nothing."""
+    false_cues = (match.cue for rule, match in parsed.markers if not rule.forces)
+    return link in (Link.CONDITION, Link.CONCESSION) and any(ending in cue for cue in false_cues)
 
 
 def _is_last(parsed: Parse, word: int, link: Link) -> bool:

@@ -16,6 +16,7 @@ _BRACKETS = re.compile(r"\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\]")
 _STOP = re.compile(
     r"""(?<![.!?。])[.!?。]+["”'’」』)]*(?:\[\d+\])*(?=\s|$)"""
     r"""|(?<=[다요까][.!?])(?=[가-힣]{2})(?!라[고며는면]|면서|하[고며])"""
+    r"""|(?<=다\.)(?=["“][가-힣]{2})(?!.(?:이?라[고며는면]|면서|하[고며]))"""
     r"|\n"
 )
 _ABBREVIATION = re.compile(r"(?:\b[A-Z]|\b(?:Mr|Mrs|Ms|Dr|St|Jr|No|vs)|(?:^|\s)\d{1,4})\.$")
@@ -24,7 +25,7 @@ _WORD = re.compile(r"\S+")
 
 
 def split(text: str) -> list[Span]:
-    """Sentence spans. A quotation stays with the verb that reports it, however many stops it has."""
+    """Sentence spans. A quotation stays with its verb of saying, however many stops it has."""
     sealed = bytearray(len(text) + 1)
     for start, end in [*quotations(text), *asides(text)]:
         sealed[start + 1 : end] = b"\1" * (end - start - 1)

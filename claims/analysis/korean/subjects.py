@@ -21,6 +21,14 @@ class Mention:
     named: bool = False
     speaks: bool = False  # A person, a body or a publication.
 
+    @property
+    def principal(self) -> str:
+        """Whom it speaks for: what 교육부 관계자 promises, 교육부 will do."""
+        words = self.name.split()
+        while words and is_a("spokesperson", words[-1]):
+            words.pop()
+        return " ".join(words).removesuffix("의") if words else self.name
+
 
 @dataclass
 class Discourse:
@@ -47,7 +55,16 @@ def own_subject(tree: Tree, clause: Predicate) -> int | None:
         for each in tree.dependents(clause, Link.NOMINAL)
         if words[each.last].has("JKS", "JX") and not words[each.last].has("JKB", "JKO")
     )
-    return next(chain(found, clausal), None)
+    acting = (  # 국방부에서는 요청을 거절했다
+        word
+        for word in tree.arguments(clause, Function.OBLIQUE)
+        if _is_acting_body(tree, word) and tree.arguments(clause, Function.OBJECT)
+    )
+    return next(chain(found, clausal, acting), None)
+
+
+def _is_acting_body(tree: Tree, word: int) -> bool:
+    return tree.parse.is_a("body", word) and tree.parse.surface(word).endswith("에서는")
 
 
 def shared_subject(tree: Tree, clause: Predicate) -> int | None:
@@ -154,7 +171,8 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
     head = tree.heads[clause.last]
     subject = shared_subject(tree, clause)
     if subject is not None and subject not in parse.predicates:
-        return mention(tree, subject, discourse)
+        speaker = mention(tree, subject, discourse)
+        return replace(speaker, speaks=True) if speaker.speaks or not clause.stative else None
     if clause.link is Link.RELATIVE and head is not None:
         return mention(tree, head, discourse) if parse.is_speaker(head) else None
     for word in tree.arguments(clause, Function.OBLIQUE):
@@ -181,9 +199,14 @@ def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
     """
     parse = tree.parse
     for at, word in enumerate(parse.words):
-        marked = tree.functions[at] in SUBJECTS or (word.has("JX") and parse.is_speaker(at))
+        stands_in = parse.surface(at).endswith("에서는") or (
+            word.has("JX") and parse.is_speaker(at)
+        )
         clause = tree.clause_of(tree.heads[at])
-        if marked and not word.quotation and clause and tree.is_main(clause):
+        if word.quotation or clause is None or not (stands_in or tree.functions[at] in SUBJECTS):
+            continue
+        # Kiwi reads many a noun, such as 안타까움, as a clause that takes the sentence's subject.
+        if tree.is_main(clause) or tree.statement(clause).rule == "nominal":
             return None
     narrated = parse.morphemes[-1].form.endswith("다")
     return discourse.voice if narrated and not parse.words[tree.root.first].quotation else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.functions import SUBJECTS, Function
-from claims.analysis.korean.grammar import Link
+from claims.analysis.korean.grammar import Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
 from claims.analysis.korean.subjects import is_named, mention, own_subject, shared_subject
@@ -21,7 +21,7 @@ def asides(reading: Reading, part: Part) -> Iterator[Part]:
         aside = replace(reading.part(clause), role=Role.CONTEXT, speaker=part.speaker)
         if clause.link is Link.CONDITION:
             yield from _halves_of_conditional(reading, part, aside)
-        elif clause.link is Link.CAUSE and _is_full_cause(tree, clause, part.clause):
+        elif _is_full_cause(tree, clause, part.clause) or _is_known(reading, clause, part.clause):
             yield aside
         elif clause.link is Link.RELATIVE and (head := _described(tree, clause, part)) is not None:
             yield replace(aside, subject=mention(tree, head, reading.discourse).name)
@@ -30,7 +30,12 @@ def asides(reading: Reading, part: Part) -> Iterator[Part]:
 def _halves_of_conditional(reading: Reading, part: Part, condition: Part) -> Iterator[Part]:
     """Neither is asserted, and a passage may be asked about either."""
     tree = reading.tree
-    if len(tree.dependents(part.clause, Link.CONDITION)) > 1:
+    if len(tree.dependents(part.clause, Link.CONDITION)) > 1 or part.is_past(tree.parse):
+        return
+    # Any other word before the condition may belong to it, and would be left hanging.
+    fronted = tree.arguments(part.clause, *SUBJECTS, Function.CONNECTIVE)
+    before = {word for word in part.words if word < min(condition.words)}
+    if before.difference(*map(tree.subtree, fronted)):
         return
     for half in (condition, replace(part, words=part.words - condition.words)):
         subject = shared_subject(tree, half.clause)
@@ -42,13 +47,26 @@ def _halves_of_conditional(reading: Reading, part: Part, condition: Part) -> Ite
 def _is_full_cause(tree: Tree, cause: Predicate, effect: Predicate) -> bool:
     """It has its own tense and subject, and owes nothing to a topic before it."""
     opens = tree.subtree(cause.last).start == tree.subtree(effect.last).start
-    return opens and tree.parse.has_tense(cause) and own_subject(tree, cause) is not None
+    complete = tree.parse.has_tense(cause) and own_subject(tree, cause) is not None
+    return cause.link is Link.CAUSE and opens and complete
+
+
+def _is_known(reading: Reading, clause: Predicate, holder: Predicate) -> bool:
+    """Whether or not somebody knew, hid or regretted a thing, the writer takes it for true."""
+    tree = reading.tree
+    if clause.rule != "that-fact" or not tree.parse.words[clause.last].has("JKO"):
+        return False
+    framed = any(clause in each.contents for each in reading.findings)
+    complete = own_subject(tree, clause) is not None
+    return is_a("factive", holder.verb.form) and complete and not framed
 
 
 def _described(tree: Tree, clause: Predicate, part: Part) -> int | None:
-    """The named subject that a relative clause tells a fact about, as in 어제 사퇴한 김민수 장관."""
+    """The named subject that a relative clause tells a fact about: 어제 사퇴한 김민수 장관."""
     parse, head, words = tree.parse, tree.heads[clause.last], whole(tree, clause)
-    if head is None or not is_named(tree, head) or tree.functions[head] not in SUBJECTS:
+    if head is None or tree.functions[head] not in SUBJECTS:
+        return None
+    if not (is_named(tree, head) or parse.is_a("demonstrative", clause.last + 1)):
         return None
     if any(tree.functions[word] in (*SUBJECTS, Function.ADVERBIAL) for word in words):
         return None

@@ -1,6 +1,6 @@
 """Which operators bear on a statement, and in what order."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.propositions.parts import Statement
@@ -10,9 +10,15 @@ from claims.spans import covers, size
 _SUPPOSING = {Force.IF, Force.THEN, Force.OPEN, Force.WANTS}
 
 
-def bearing_on(statement: Statement, nearby: Iterable[Finding]) -> list[Finding]:
+def bearing_on(statement: Statement, nearby: Collection[Finding]) -> list[Finding]:
     """Outermost first. Of two with one scope, the later passes judgement on the earlier."""
     covering = [each for each in nearby if _bears(each, statement)]
+    frames = [each for each in covering if each.is_frame and each not in statement.worded]
+    covering += [
+        each
+        for each in nearby
+        if each not in covering and any(_qualifies(each, frame) for frame in frames)
+    ]
     sayings = {e.clause for e in covering if e.is_frame or e.has(OperatorType.EVIDENTIALITY)}
     found = [
         each
@@ -33,6 +39,13 @@ def role_of(statement: Statement, bearing: Iterable[Finding]) -> Role:
     """What is only supposed, asked or wished for is hypothetical."""
     frames = {force for each in bearing if each not in statement.worded for force in each.forces}
     return Role.HYPOTHETICAL if frames & _SUPPOSING else statement.role
+
+
+def _qualifies(finding: Finding, frame: Finding) -> bool:
+    """In …다는 보도를 부인하지 않았다, the 않 reaches the report through the denial."""
+    verb = frame.clause.verb.start
+    negates = finding.forces == (Force.NOT,) and finding.clause is frame.clause
+    return negates and covers(frame.cue, verb) and covers(finding.scope, verb)
 
 
 def _settles(finding: Finding, hearsay: Finding) -> bool:

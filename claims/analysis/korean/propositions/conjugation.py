@@ -40,10 +40,14 @@ def closed(parse: Parse, clause: Predicate, ending: int, *, past: bool) -> str:
     if ending == len(morphemes) or not kept:
         return parse.text[start : word.morphemes[-1].end]
     link = morphemes[ending]
+    if kept[-1].tag == "EF":  # "…하겠다"라는
+        return closed(parse, clause, ending - 1, past=past)
     if link.tag == "JKQ":
         return parse.text[start : kept[-1].end]
     if _is_promise(kept):  # 겠다 needs a first person, which the statement no longer has.
         return _conjugated(parse, start, kept[:-1], _PROSPECTIVE) + " 것이다."
+    if link.form.startswith(("리라", "으리라")):
+        return _conjugated(parse, start, kept, _PROSPECTIVE) + " 것이다."
     if link.tag == "EF" and not is_a("quotative", link.form):
         return parse.text[start : link.end] + "."
     if link.tag == "ETM" and link.form in ("ㄹ", "을") and clause.link is not Link.CONDITION:
@@ -66,7 +70,7 @@ def _suffix(clause: Predicate, stem: Morpheme, link: Morpheme, *, past: bool) ->
     if is_a("quotative", link.form):
         return _PRESENT if link.form.startswith(("ㄴ", "는")) else _PLAIN
     if link.tag == "ETM":
-        past = link.form == "던" or (link.form in ("ㄴ", "은") and not stative)
+        past = past or link.form == "던" or (link.form in ("ㄴ", "은") and not stative)
     else:
         past = past and not is_a("stative", stem.form)
     if past:
@@ -81,11 +85,14 @@ def _conjugated(parse: Parse, start: int, kept: tuple[Morpheme, ...], suffix: Su
         return parse.text[start : last.end] + "다"
     if last.tag == "VCP":
         noun = parse.text[start : last.start]
+        if len(kept) > 1 and (kept[-2].form, kept[-2].tag) == ("거", "NNB"):
+            noun = parse.text[start : kept[-2].start] + " 것"
         vowel = with_particle(noun, "은").endswith("는")
         return noun + (("였다" if vowel else "이었다") if suffix == _PAST else "이다")
     first = len(kept) - 1
     while first and (kept[first].tagged("EP") or kept[first].start < kept[first - 1].end):
         first -= 1
-    stems = [(each.form, each.tag) for each in kept[first:]]
+    # Kiwi contracts 하 and 었 only in a main verb: the auxiliary 못하 would give 못하았다.
+    stems = [(e.form, "VV" if e.form.endswith("하") else e.tag) for e in kept[first:]]
     spelt: str = kiwi().join([(form, tag, False) for form, tag in (*stems, *suffix)])
     return parse.text[start : kept[first].start] + spelt

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.functions import SUBJECTS, Function
-from claims.analysis.korean.grammar import ADNOMINALS, CONJUNCTS, Link
+from claims.analysis.korean.grammar import ADNOMINALS, CONJUNCTS, Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
 from claims.analysis.korean.subjects import own_subject, shared_subject
@@ -27,9 +27,9 @@ def halves(reading: Reading, part: Part) -> tuple[Part, Part] | None:
         words=words,
         ending=conjunct.ending,
         role=Role.CONTEXT if conceded else part.role,
-        past=_takes_tense(conjunct) and _is_past(tree, part),
+        past=_takes_tense(conjunct) and part.is_past(tree.parse),
     )
-    later = replace(part, words=part.words - words | _shared_time(tree, part, conjunct))
+    later = replace(part, words=part.words - words | _shared_scene(tree, part, conjunct))
     return _with_subject(reading, earlier), _with_subject(reading, later)
 
 
@@ -48,9 +48,9 @@ def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
         return False
     if conjunct.link is Link.FINAL:
         return True
-    if shared_subject(tree, conjunct) is None and not part.subject and not part.speaker:
+    if shared_subject(tree, conjunct) is None and not part.subject:
         return False
-    if _may_hide_a_subject(tree, part, conjunct):
+    if _may_hide_a_subject(tree, part, conjunct) or _may_change_subject(reading, part, conjunct):
         return False
     if conjunct.link is not Link.COORDINATE or parse.has_tense(conjunct):
         return True
@@ -66,30 +66,73 @@ def _may_hide_a_subject(tree: Tree, part: Part, conjunct: Predicate) -> bool:
     return any(tree.functions[w] in SUBJECTS and not tree.parse.words[w].quotation for w in later)
 
 
+def _may_change_subject(reading: Reading, part: Part, conjunct: Predicate) -> bool:
+    """The later half would take the earlier's subject, and may well be about something else."""
+    tree, parse, clause = reading.tree, reading.tree.parse, part.clause
+    subject = shared_subject(tree, clause)
+    if subject is None:
+        return conjunct.rule == "background"
+    if subject > conjunct.last:  # 가격은 평범했지만 시설이 좋았다
+        others = (w for w in part.words if w > conjunct.last and tree.functions[w] in SUBJECTS)
+        plain = len(list(others)) == 1 and (
+            conjunct.rule in ("and", "and-also") or is_a("existence", clause.verb.form)
+        )
+        return not plain and _described_topic(tree, clause, subject) is not None
+    acts = reading.needs_agent(clause)
+    if parse.is_speaker(subject) and acts:
+        return False
+    if parse.reports(conjunct) or parse.is_hearsay(conjunct) or conjunct.rule == "background":
+        return True  # 그는 예산이 줄었다고 했지만 실제로는 늘었다
+    if tree.functions[subject] is Function.TOPIC:  # 쟁점은 예산이지만 먼저 주장을 바로잡겠다
+        return conjunct.link is Link.CONTRAST and conjunct.verb.tagged("VC") and not clause.stative
+    return acts and not reading.needs_agent(conjunct)  # 착용이 의무화되며 과태료를 부과한다
+
+
 def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
     """With no tense, 고 may mean "after" or "by", and the tense to give it may be unknown."""
     between = tree.dependents(part.clause, Link.ADVERBIAL, Link.CAUSE)
-    if between and not conjunct.stative and not _is_past(tree, part):
+    if between and not conjunct.stative and not part.is_past(tree.parse):
         return False
     following = next(e for w, e in tree.parse.predicates.items() if w > conjunct.last)
     if following.link in ADNOMINALS and tree.arguments(following, Function.OBJECT):
         return False  # It may as well be the first half of that relative clause.
+    if conjunct.last + 1 == part.clause.first:
+        return False  # 이름을 부르며 기념했다: the halves share all their words.
+    if _is_progressive(tree, part.clause) and not (
+        conjunct.stative or _is_progressive(tree, conjunct)
+    ):
+        return False
+    if part.clause.verb.tagged("VC") and not conjunct.stative:
+        return own_subject(tree, part.clause) is not None
     if tree.parse.words[conjunct.last].comma:
         return True
     if conjunct.rule == "and-also":
-        return conjunct.stative or not _is_past(tree, part)
+        return conjunct.stative or not part.is_past(tree.parse)
     if own_subject(tree, part.clause) is not None:
         return True
     both = all(tree.arguments(each, Function.OBJECT) for each in (conjunct, part.clause))
     return both and not tree.parse.is_a("attendant", conjunct.first)
 
 
-def _shared_time(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
-    """A date before the first subject holds for both halves, unless the second has its own."""
-    subject, first = own_subject(tree, conjunct), whole(tree, conjunct)
-    dated = any(tree.parse.is_a("time", word) for word in part.words - first)
+def _is_progressive(tree: Tree, clause: Predicate) -> bool:
+    """The 고 있다 of the later half may hold for both."""
+    return any(tree.parse.lemma(word) == "있" for word in clause.words[1:])
+
+
+def _shared_scene(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
+    """A date before the first subject holds for both halves, unless the second has its own.
+
+    In 불이 나 3명이 숨지고 5명이 다쳤다, one tense serves both, and so does all that came before.
+    """
+    parse, subject, first = tree.parse, own_subject(tree, conjunct), whole(tree, conjunct)
+    dated = any(parse.is_a("time", word) for word in part.words - first)
     if subject is None or dated or conjunct.rule not in ("and", "and-also"):
         return set()
+    second, scene = own_subject(tree, part.clause), range(min(first), tree.subtree(subject).start)
+    parallel = second is not None and tree.subtree(second).start == conjunct.last + 1
+    links = {parse.predicates[word].link for word in scene if word in parse.predicates}
+    if parallel and not parse.has_tense(conjunct) and links <= {Link.ADVERBIAL, Link.RELATIVE}:
+        return set(scene) & part.words
     opening = [word for word in tree.arguments(conjunct, Function.OBLIQUE) if word < subject]
     return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
 
@@ -101,35 +144,28 @@ def _takes_tense(conjunct: Predicate) -> bool:
     return conjunct.rule == "and-also" and not conjunct.stative
 
 
-def _is_past(tree: Tree, part: Part) -> bool:
-    morphemes = tree.parse.morphemes
-    ending = part.clause.ending if part.ending is None else part.ending
-    if part.past or (morphemes[ending - 1].tag == "EP" and "었" in morphemes[ending - 1].form):
-        return True
-    adnominal = ending < len(morphemes) and morphemes[ending].form in ("ㄴ", "은", "던")
-    return adnominal and not part.clause.stative
-
-
 def _with_subject(reading: Reading, part: Part) -> Part:
     tree = reading.tree
     subject = shared_subject(tree, part.clause)
     if subject is not None and subject in part.words:
-        subject = _described_topic(tree, part, subject)
-        return replace(part, subject="" if subject is None else reading.name(part, subject))
+        topic = _described_topic(tree, part.clause, subject)
+        if topic is None or topic in part.words:
+            return replace(part, subject="")
+        subject = topic
     if subject is not None:
         return replace(part, subject=reading.name(part, subject))
     if part.speaker and tree.parse.words[part.clause.first].quotation:
         promised = reading.needs_agent(part.clause) and reading.is_owned(part.clause)
-        return replace(part, subject=part.speaker.name if promised else "")
+        return replace(part, subject=part.speaker.principal if promised else "")
     return part
 
 
-def _described_topic(tree: Tree, part: Part, subject: int) -> int | None:
-    """In 미술관은 9시에 열며 카페가 있다, the second half has a subject and is still about the first."""
-    earlier = tree.dependents(part.clause, Link.COORDINATE, Link.CONTRAST)
-    if not earlier or not part.clause.stative or tree.functions[subject] is Function.TOPIC:
+def _described_topic(tree: Tree, clause: Predicate, subject: int) -> int | None:
+    """In 미술관은 9시에 열며 카페가 있다, both halves are about the museum."""
+    earlier = tree.dependents(clause, Link.COORDINATE, Link.CONTRAST)
+    if not earlier or not clause.stative or tree.functions[subject] is Function.TOPIC:
         return None
     topic = shared_subject(tree, earlier[-1])
-    if topic is None or topic in part.words or part.clause.verb.tagged("VC"):
+    if topic is None or clause.verb.tagged("VC"):
         return None
     return topic if tree.functions[topic] is Function.TOPIC else None

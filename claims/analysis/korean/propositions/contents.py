@@ -25,8 +25,7 @@ def unwrapped(reading: Reading, part: Part, finding: Finding) -> Part | None:
     last = parse.word_of(finding.start)
     if last not in part.clause.words or not parse.morphemes[finding.start].tagged("E"):
         return None
-    words = frozenset(word for word in part.words if word <= last)
-    return replace(inner, words=words, ending=finding.start, past=False)
+    return _up_to(reading, inner, finding)
 
 
 def contents(reading: Reading, part: Part) -> Iterator[Part]:
@@ -41,25 +40,51 @@ def contents(reading: Reading, part: Part) -> Iterator[Part]:
         nested = any(
             content.first in whole(tree, other) for other in frames if other is not content
         )
-        if not nested and _is_statement(reading, content):
-            yield from _content(reading, part, content, frames[content])
+        if not nested and (inner := _held(reading, content)):
+            yield from _with_subject(reading, part, inner, frames[content])
 
 
-def _content(
-    reading: Reading, part: Part, content: Predicate, frames: list[Finding]
+def _held(reading: Reading, content: Predicate) -> Part | None:
+    """What the clause puts forward. 버린 것 아니냐는 의혹 asks nothing: it alleges 버렸다."""
+    part = reading.part(content)
+    for finding in reading.worded(part):
+        if finding.clause is content and finding.rule == "is-it-not":
+            return _up_to(reading, part, finding)
+    return part if _is_statement(reading, content) else None
+
+
+def _up_to(reading: Reading, part: Part, finding: Finding) -> Part:
+    last = reading.tree.parse.word_of(finding.start)
+    words = frozenset(word for word in part.words if word <= last)
+    return replace(part, words=words, ending=finding.start, past=False)
+
+
+def _with_subject(
+    reading: Reading, part: Part, inner: Part, frames: list[Finding]
 ) -> Iterator[Part]:
-    inner = replace(reading.part(content), speaker=frames[0].speaker)
+    frame, content = frames[0], inner.clause
+    # What somebody prevented or refused has no tense but theirs.
+    past = frame.forces == (Force.NOT,) and part.is_past(reading.tree.parse)
+    inner = replace(inner, speaker=frame.speaker, past=past)
     if shared_subject(reading.tree, content) is not None:
         yield inner
     elif subject := _understood_subject(reading, part, content, frames):
         yield replace(inner, subject=subject)
-    elif len(inner.words) > 2 and frames[0].clause.link is not Link.RELATIVE:
-        yield inner
+    elif len(inner.words.difference(content.words)) > 1 and frame.clause.link is not Link.RELATIVE:
+        unsaid = frame.has(OperatorType.ATTRIBUTION) and reading.needs_agent(content)
+        yield replace(inner, incomplete=unsaid)
 
 
 def _is_statement(reading: Reading, content: Predicate) -> bool:
-    """Reported orders, proposals and questions that ask who or why assert nothing."""
+    """Reported orders, proposals and questions that ask who or why assert nothing.
+
+    Nor do a bare 그렇다, and the 자살이라고 of 죽음을 자살이라고 여겼다, stand alone.
+    """
     parse = reading.tree.parse
+    if content.only_points or content.ending == len(parse.morphemes):
+        return False
+    if content.verb.tagged("VCP") and reading.tree.arguments(content, Function.OBJECT):
+        return is_a("ongoing", parse.lemma(content.first))
     link, stem = parse.morphemes[content.ending], parse.morphemes[content.ending - 1]
     if content.link is Link.QUESTION:
         return not any(parse.is_a("wh", word) for word in whole(reading.tree, content))
@@ -74,14 +99,15 @@ def _understood_subject(
     tree, clause = reading.tree, frames[0].clause
     for frame in frames:
         if frame.speaker and _speaks_of_self(reading, content, frame):
-            return frame.speaker.name
+            return frame.speaker.principal
     if content.link is Link.QUOTE:
         return ""
     if is_a("charging", clause.verb.form):
         accused = tree.arguments(clause, Function.OBJECT)
         return reading.name(part, accused[0]) if accused else ""
     subject = shared_subject(tree, clause)
-    if not is_a("undergoing", clause.verb.form):
+    concerned = is_a("undergoing", clause.verb.form) and frames[0].rule != "statement"
+    if not (concerned or is_a("forgoing", clause.verb.form)):
         return ""
     if subject is None:
         return part.subject

@@ -6,7 +6,7 @@ from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.functions import Function
 from claims.analysis.korean.grammar import Link, is_a
-from claims.analysis.korean.predicates import Predicate
+from claims.analysis.korean.predicates import Parse, Predicate
 from claims.analysis.korean.subjects import Discourse, Mention, mention
 from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Force, OperatorType, Role, Uncheckable
@@ -23,6 +23,14 @@ class Part:
     speaker: Mention | None = None  # Who 나 is.
     past: bool = False  # It takes its tense from a later clause, which is in the past.
     shed: frozenset[Finding] = frozenset()  # The frames that were taken off it.
+    incomplete: bool = False  # It is reported of somebody whom the text leaves unsaid.
+
+    def is_past(self, parse: Parse) -> bool:
+        ending = self.clause.ending if self.ending is None else self.ending
+        before, link = parse.morphemes[ending - 1], parse.morphemes[ending : ending + 1]
+        if self.past or (before.tag == "EP" and "었" in before.form):
+            return True
+        return any(each.form in ("ㄴ", "은", "던") for each in link) and not self.clause.stative
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,8 +69,13 @@ class Reading:
         ]
 
     def name(self, part: Part, subject: int) -> str:
-        if part.speaker and self.tree.parse.is_a("first_person", subject):
-            return part.speaker.name
+        parse, speaker = self.tree.parse, part.speaker
+        if speaker and parse.is_a("first_person", subject):
+            if not parse.is_a("first_person_plural", subject):
+                return speaker.name
+            # A body's 우리 is the body. A person's may be a party, a team or the nation.
+            if not speaker.person or speaker.principal != speaker.name:
+                return speaker.principal
         return mention(self.tree, subject, self.discourse, restricted=True).name
 
     def needs_agent(self, clause: Predicate) -> bool:

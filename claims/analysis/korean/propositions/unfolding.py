@@ -1,10 +1,10 @@
-"""Unfolds a sentence from the outside in: conjuncts, then frames, then what it takes for granted."""
+"""Unfolds a sentence from the outside in: conjuncts, frames, then what it takes for granted."""
 
 from dataclasses import replace
 
 from claims.analysis.korean.clauses import spans_of
-from claims.analysis.korean.grammar import grammar
 from claims.analysis.korean.propositions.asides import asides
+from claims.analysis.korean.propositions.checkable import why_uncheckable
 from claims.analysis.korean.propositions.conjuncts import halves
 from claims.analysis.korean.propositions.contents import contents, unwrapped
 from claims.analysis.korean.propositions.parts import Part, Reading, Statement
@@ -37,6 +37,8 @@ def _state(reading: Reading, part: Part) -> list[Statement]:
             return [_add(reading, part, said)] if qualified or named else said
     said = [each for content in contents(reading, part) for each in _state(reading, content)]
     found = [_add(reading, part, said + _judged(reading, part))]
+    if found[0].uncheckable is Uncheckable.QUESTION:
+        return found
     for aside in asides(reading, part):
         supposed = aside.role is Role.HYPOTHETICAL
         found += [_add(reading, aside, [])] if supposed else _state(reading, aside)
@@ -64,25 +66,12 @@ def _add(reading: Reading, part: Part, said: list[Statement]) -> Statement:
         predicate=spans_of(parse, [part.clause.first])[0],
         normalized=wording(reading, part),
         role=part.role,
-        uncheckable=_uncheckable(reading, part),
+        uncheckable=why_uncheckable(reading, part),
         worded=frozenset(reading.worded(part)),
         reports=tuple(said),
     )
+    for earlier in reading.statements:  # Two halves may share the clause that it comes from.
+        if (earlier.span, earlier.normalized) == (statement.span, statement.normalized):
+            return earlier
     reading.statements.append(statement)
     return statement
-
-
-def _uncheckable(reading: Reading, part: Part) -> Uncheckable | None:
-    parse, clause = reading.tree.parse, part.clause
-    last = parse.words[clause.last]
-    if "?" in parse.text[last.morphemes[-1].start : last.span[1]]:
-        return Uncheckable.QUESTION
-    for rule in grammar().moods:
-        ends = (parse.word_of(match.cue[-1]) for match in parse.stream.find(rule.regex))
-        measured = rule.uncheckable is Uncheckable.OPINION and any(
-            parse.words[word].has("SN") for word in part.words
-        )
-        if not measured and any(word in clause.words and word in part.words for word in ends):
-            return rule.uncheckable
-    shortest = 2 if clause.verb.tagged("V") else 3
-    return Uncheckable.FRAGMENT if len(part.words) + bool(part.subject) < shortest else None

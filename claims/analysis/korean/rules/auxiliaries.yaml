@@ -11,10 +11,7 @@
   examples: [경찰이 원인을 조사하는 중이다.]
 - id: it-is-because
   pattern: 기/ETN 때문/NNB 이/VCP
-  examples: [비가 왔기 때문이다.]
-- id: also-does
-  pattern: 기/ETN 도|는|만|ㄴ/JX 하/V
-  examples: [눈이 내리기도 했다.]
+  examples: [비가 왔기 때문이라고 시는 밝혔다.]
 - id: begins-to
   pattern: 기/ETN 시작하/VV
   examples: [눈이 내리기 시작했다.]

@@ -7,13 +7,19 @@
   takes: [nominal, report]
   pattern: >-
     ( 사실|진실/NNG ( 이|은/J )? ( /MAG )? 아니/VCN | 사실/NNG 과/J ( /JX )? ( /MAG )? 다르/VA
-    | ( *허위|*거짓|거짓말|*가짜|가짜뉴스|사실무근|*낭설|*오보|*날조|헛소문|유언비어|괴담|루머/N | 사실/NNG 무근/ | 허위|가짜|거짓/N 사실|뉴스|정보|주장/NNG )
-      ( 이/VCP | 이라고|라고/JKQ | $ | 으로|로/JKB ( 드러나|밝혀지|판명되|확인되|판명|판정되/ | 밝히/VV 어/EC 지/VX ) )
+    | ( *허위|*거짓|거짓말|*가짜|가짜뉴스|사실무근|*낭설|*오보|*날조|헛소문|유언비어|괴담|루머/N | 사실/NNG 무근/ | ( 허위|가짜|거짓/N | 잘못되|틀리/V /ETM | 근거/NNG ( /J )? 없/VA 는/ETM ) @report|뉴스|상식|속설/NNG )
+      ( 이/VCP | 이라고|라고/JKQ | $ | 에/JKB 불과하/V | 으로|로/JKB ( 드러나|밝혀지|판명되|확인되|판명|판정되/ | 밝히/VV 어/EC 지/VX ) )
     | ^틀리/VV 었/EP )
   examples:
     - 독수리가 죽었다는 주장은 사실이 아니다.
     - 독수리가 죽었다는 영상이 퍼졌다. 이는 가짜뉴스다.
     - 은행이 파산했다는 소문은 거짓으로 드러났다.
+    - 그가 숨졌다는 것은 잘못된 정보다.
+- id: is-no-lie
+  forces: [not, "false"]
+  takes: [nominal, report]
+  pattern: "*허위|*거짓|거짓말|*가짜|가짜뉴스|*낭설|*오보|헛소문|괴담|루머/N /J 아니/VCN"
+  examples: [은행이 파산했다는 소문은 거짓이 아니다.]
 - id: is-faked
   forces: ["false"]
   takes: [report]
@@ -33,10 +39,10 @@
   examples: [그는 은행이 파산했다고 허위로 주장했다.]
 - id: no-evidence
   forces: [unproven]
-  takes: [content, report]
+  takes: [content, nominal, report]
   pattern: >-
     *증거|*근거|*물증|*정황|*기록|*자료|*징후/NNG ( /J )* ( /MAG|NNG|NP|J ){0,3}
-    ( 없|부족하|희박하|불충분하/VA | 찾|발견하|발견되|확인되|나오|제시하|제시되|찾아내/VV 지/EC ( /JX )? 않|못하/VX )
+    ( 없|부족하|희박하|불충분하/VA | 찾|발견하|발견되|확인되|나오|제시하|제시되|찾아내/VV 지/EC ( /JX )? ( 않|못하/VX | 못/MAG 하/V ) )
   examples: [백신이 자폐를 일으킨다는 증거는 없다., 그가 돈을 받았다는 근거를 찾지 못했다.]
 - id: not-proven
   forces: [unproven]
@@ -61,11 +67,36 @@
   pattern: 부인하|반박하|일축하|부정하/VV
   examples: [회사는 정보를 팔았다는 의혹을 부인했다., 그는 돈을 받은 사실을 부인했다.]
 
+# Verbs that imply it did not happen
 - id: refuses
   forces: [not]
   takes: [nominal, object]
   pattern: 거부하|거절하|포기하/VV
   examples: [정부는 감사 결과 공개를 거부했다.]
+- id: prevents
+  forces: [not]
+  takes: [act]
+  pattern: 막|저지하|차단하|방지하|잊|잊어버리|깜빡하/VV (?= ( 어/EC /VX )? 었/EP )
+  examples: [경찰은 시위대가 청사에 들어가는 것을 막았다., 회사는 설비를 점검하는 것을 잊었다.]
+  counterexamples: [그는 가게가 문을 닫았다는 것을 잊었다.]
+
+# The writer weighs it
+- id: is-true
+  forces: [shown]
+  takes: [nominal, report]
+  pattern: 사실/NNG ( 이/VCP (?= ( 었/EP )? 다|ㅂ니다|습니다|에요|지만|나/E ) )
+  examples: [은행이 파산했다는 소문은 사실이었다.]
+  counterexamples: ["은행이 파산했다는 게 사실인가요?"]
+- id: suggests
+  forces: [probable]
+  takes: [quote, nominal]
+  pattern: 시사하|암시하/VV
+  examples: [이 결과는 수면 부족이 비만을 유발함을 시사한다.]
+- id: is-heard
+  forces: [reported]
+  takes: [quote, nominal]
+  pattern: ( 듣/VV (?= 었/EP ) | 알려지|전해지|보도되/VV | 알리|전하/VV 어/EC 지/VX ) (?! 지/EC )
+  examples: [그 약이 위험하다고 들었다., 그가 돈을 받은 사실이 뒤늦게 알려졌다.]
 
 # Verbs of saying
 - id: calls
@@ -76,7 +107,7 @@
 - id: confirms
   forces: [confirms]
   takes: [quote, nominal, report]
-  pattern: 확인하|인정하|시인하|입증하|증명하|밝혀내|발견하|알아내|자백하|실토하|규명하|판결하|판시하|결론짓/VV
+  pattern: 확인하|인정하|시인하|입증하|증명하|밝혀내|발견하|알아내|자백하|실토하|규명하|판결하|판시하|결론짓|적발하/VV
   examples: [당국은 공장이 문을 닫았다고 확인했다., 그는 돈을 받은 것을 인정했다.]
 - id: is-confirmed
   forces: [shown]
@@ -92,7 +123,7 @@
   forces: [thinks]
   takes: [quote, nominal]
   pattern: >-
-    생각하|믿|보|여기|우려하|걱정하|예상하|전망하|예측하|추정하|추측하|추산하|내다보|기대하|판단하|짐작하|관측하|예보하|느끼|확신하/VV
+    생각하|믿|보|여기|우려하|걱정하|예상하|전망하|예측하|추정하|추측하|추산하|내다보|기대하|판단하|짐작하|관측하|예보하|느끼|확신하|파악하|간주하|진단하/VV
   examples: [경찰은 불이 누전으로 난 것으로 보고 있다., 그는 값이 오른다고 생각한다.]
 - id: wants
   forces: [wants]

@@ -17,8 +17,10 @@
   examples: ['그는 "늦었다"고 말했다.', 그는 늦었다고 말했다.]
 - id: that-fact
   link: nominal
-  pattern: ( /EF )? ( /ETM | +는/JX ) 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J
-  examples: [값이 오른 것을 확인했다.]
+  pattern: >-
+    ( ( /EF )? ( /ETM | +는/JX ) ( 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J | 사실/NNG +을|이|은|도/J )
+    | *다는|*라는/ETM 점/NN +을|이|은|도/J )
+  examples: [값이 오른 것을 확인했다., 그는 값이 올랐다는 점을 강조했다.]
 - id: that-noun
   link: content
   pattern: ( /EF +는|라는|이라는|란/ | *다는|*라는|*자는|*냐는|*단|란|*다던|*라던/ETM )
@@ -29,7 +31,9 @@
   examples: [그는 돈을 훔친 혐의를 받는다.]
 - id: in-case
   link: condition
-  pattern: ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한|이상/NNG (?! +/ ) )
+  pattern: >-
+    ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한|이상/NNG (?! +/ )
+    | *는/ETM ^조건|전제/NNG +으로|로/JKB )
   examples: [비가 올 경우 행사는 취소된다.]
   counterexamples: [비가 오는 경우가 많다.]
 - id: if
@@ -66,7 +70,7 @@
   examples: [경찰은 불이 왜 났는지 조사했다.]
 - id: nominal
   link: nominal
-  pattern: /ETN (?! +에/J )
+  pattern: /ETN (?! +에|으로|으로써/J )
   examples: [값이 올랐음을 확인했다.]
 - id: relative
   link: relative
@@ -82,7 +86,7 @@
   examples: [값이 올랐고 판매는 줄었다.]
 - id: background
   link: coordinate
-  pattern: 는데|ㄴ데|은데/EC
+  pattern: 는데|ㄴ데|은데|*다던데|라던데/EC
   examples: [어제 불이 났는데 다친 사람은 없다.]
 - id: manner
   link: adverbial

@@ -40,12 +40,20 @@
   examples: [누구나 도서관을 이용할 수 있다.]
 - id: may
   forces: [possible]
-  pattern: ㄹ|을/ETM [ 수/NNB ( /J )? 있/V ]
-  examples: [감미료는 편두통을 유발할 수도 있다., 백신이 불임을 유발할 수 있다.]
+  pattern: ㄹ|을/ETM [ 수/NNB ( ( /J )? 있/V | 도/JX $ ) ]
+  examples: [감미료는 편두통을 유발할 수도 있다., 집값 더 떨어질 수도, 백신이 불임을 유발할 수 있다.]
 - id: might
   forces: [possible]
   pattern: ( *ㄹ지|*을지|는지|ㄴ지|*지도/E ( 도/JX )? 모르/VV (?! 었/EP ) )
   examples: [댐이 무너질지도 모른다.]
+- id: is-it-not
+  forces: [possible]
+  pattern: /ETM [ 것|거/NNB ( /J )? 아니/VCN ] *냐*|ㄴ가*|ㄴ지|ㄹ까*/E
+  examples: [공장이 폐수를 버린 것 아니냐는 의혹이 나왔다.]
+- id: surely
+  forces: [probable]
+  pattern: ( /ETN 에|이/J | /ETM 것|거/NNB 이|은/J ) [ ( 틀림없|분명하|확실하|유력하|확실시되/V | 틀림/ 없/VA ) ]
+  examples: [그가 범인임에 틀림없다., 값이 오를 것이 확실하다.]
 - id: unlikely
   forces: [probable, not]
   pattern: /ETM [ 가능성|확률|공산/NNG ( /J )* ( /MAG )* 낮|없|희박하|적|작/VA ]
@@ -56,8 +64,14 @@
   examples: [댐이 무너질 가능성이 높다.]
 - id: there-is-a-chance
   forces: [possible]
-  pattern: /ETM [ 가능성|우려|위험|소지|여지/NNG ( /J )* ( /MAG )* 있|제기되|거론되/V ]
-  examples: [댐이 무너질 가능성이 있다.]
+  pattern: /ETM [ 가능성|우려|위험|소지|여지/NNG ( /J )* ( /MAG )* 있|제기되|거론되|크|높|커지|남/V ]
+  examples: [댐이 무너질 가능성이 있다., 산불이 번질 우려가 크다.]
+- id: chance-of
+  forces: [possible]
+  reach: phrase
+  pattern: /NNG ( 의/JKG )? [ 가능성/NNG ]
+  examples: [감염 가능성이 제기됐다.]
+  counterexamples: [그 영화는 가능성을 보여줬다.]
 - id: appears
   forces: [probable]
   pattern: >-
@@ -80,7 +94,7 @@
   forces: [probable]
   pattern: >-
     ( /ETM 것|거/NNB ( /J )? 같/VA | /ETM 듯하|듯싶|법하/V | /ETM 듯|법/NNB ( /JX )? ( 하|싶|보이/V | $ ) | /ETM 모양/NN 이/VCP
-    | 나|ㄴ가|는가|은가/E 보|싶/VX | 어/EC ^보이/V )
+    | /ETM 것|거/NNB 처럼/JKB 보이/VV | 나|ㄴ가|는가|은가/E 보|싶/VX | 어/EC ^보이/V )
   examples: [값이 오른 것 같다., 값이 오를 듯하다., 비가 왔나 보다.]
 - id: would-have
   forces: [probable]
@@ -100,7 +114,7 @@
   examples: [시는 다리를 놓기로 했다., 세금을 내리겠다.]
 - id: whether
   forces: [open]
-  pattern: "[ ㄴ지|는지|은지|ㄹ지|을지/E ] (?! $ | /SN|NR|MM | 사흘|나흘|이틀|하루|얼마|오래/ )"
+  pattern: "[ ㄴ지|는지|은지|ㄹ지|을지/E ] (?! $ | /SN|NR|MM | 사흘|나흘|이틀|하루|얼마|오래|않|못|못하/ )"
   examples: [경찰은 원인이 밸브 결함인지 조사하고 있다.]
   counterexamples: [공장이 문을 닫은 지 3년이 지났다.]
 - id: whether-noun
