@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from claims.analysis.quantities import find_quantities
-from claims.analysis.types import Language
 from evidence.comparison.dates import DATE_UNITS, Date, compare_dates, find_dates
 from evidence.comparison.naming import compare_names
 from evidence.comparison.numbers import Figure, compare_numbers, find_figures
 from evidence.comparison.types import Comparison, Detail, Outcome
-from evidence.comparison.words import has_hangul
+from evidence.comparison.words import language_of
 
 __all__ = ["Comparison", "Detail", "Outcome", "compare"]
 
@@ -38,7 +37,7 @@ def compare(claim_text: str, passage_text: str, *, title: str = "") -> tuple[Com
 
 @lru_cache(maxsize=1024)
 def _read(text: str) -> tuple[list[Date], list[Figure]]:
-    quantities = find_quantities(text, Language.KOREAN if has_hangul(text) else Language.ENGLISH)
+    quantities = find_quantities(text, language_of(text))
     dates = find_dates(text, quantities)
     taken = {date.span[0] for date in dates}
     amounts = [q for q in quantities if q.unit not in DATE_UNITS and q.span[0] not in taken]

@@ -1,17 +1,19 @@
 """Whether one sentence, or one whole document, is a copy of another."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from evidence.comparison.cues import cue
+from claims.analysis.quantities import find_quantities
+from evidence.comparison.cues import clause_around, cue, cues_in
 from evidence.comparison.names import find_names
-from evidence.comparison.words import fold, stems, words
+from evidence.comparison.words import fold, language_of, stems, words
 
 _SENTENCE_END = re.compile(r"(?<=[.!?。])[\"'”’]?\s+|\n")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_CROWD = re.compile(r"\b(?:dozen|hundred|thousand|[mb]illion)s\b|수[십백천만]+")
+_OPPOSITE = re.compile(r"\b(?:un|in|non|dis|[불비무미])(\w{2,})")
 _ALIKE = 0.6
 # Two writers can arrive at the same few words on their own.
 _FEWEST_SHARED_WORDS = 5
@@ -44,7 +46,7 @@ def likeness(text: str, other_text: str) -> float:
 
 def is_same_sentence(text: str, other_text: str) -> bool:
     """Whether one is the other, lightly edited, with nothing changed in what it asserts."""
-    if text == other_text:
+    if "".join(text.split()) == "".join(other_text.split()):  # Korean spacing varies.
         return True
     alike = likeness(text, other_text)
     shared = _sentence_shingles(text) & _sentence_shingles(other_text)
@@ -119,7 +121,8 @@ def _asserts_otherwise(text: str, other_text: str) -> bool:
         or _only_one_has("separate", text, other_text)
         or _turns(only_one, only_other)
         or _turns(only_other, only_one)
-        or _swapped(_figures(text), _figures(other_text))
+        or _swapped(set(_figures(text)), set(_figures(other_text)))
+        or _exchanges_names(text, other_text)
         or bool(only_one and only_other and _swaps_a_name(text, other_text))
     )
 
@@ -129,18 +132,33 @@ def _only_one_has(kind: str, text: str, other_text: str) -> bool:
 
 
 def _turns(text: str, other_text: str) -> bool:
-    return bool(cue("upward").search(text) and cue("downward").search(other_text))
+    """Whether one text's words are the opposite of the other's: rose and fell, safe and unsafe."""
+    is_prefixed = not set(_OPPOSITE.findall(other_text)).isdisjoint(text.split())
+    return is_prefixed or bool(cue("upward").search(text) and cue("downward").search(other_text))
 
 
-def _figures(text: str) -> list[str]:
-    digits = [number.replace(",", "") for number in _NUMBER.findall(text)]
-    return [*digits, *cue("numeral").findall(fold(text)), *cue("calendar").findall(fold(text))]
+def _figures(text: str) -> Iterator[Hashable]:
+    """Each figure's value, however it is written, and what it is said to measure."""
+    yield from _CROWD.findall(fold(text))
+    yield from (name[:3] for name in cue("calendar").findall(fold(text)))
+    for quantity in find_quantities(text, language_of(text)):
+        yield quantity.value
+        for measure in cues_in("measure", clause_around(text, quantity.span)):
+            yield quantity.value, measure
 
 
-def _swapped(one: Iterable[str], other: Iterable[str]) -> bool:
+def _swapped(one: set[Hashable], other: set[Hashable]) -> bool:
     """An editor may add or drop a detail. One in place of another changes the story."""
-    one, other = set(one), set(other)
     return bool(one - other and other - one)
+
+
+def _exchanges_names(text: str, other_text: str) -> bool:
+    """As "Norvik bought Tolvik" and "Tolvik bought Norvik" do."""
+    one, other = words(text), words(other_text)
+    if one == other or sorted(one) != sorted(other):
+        return False
+    moved = {word for word, in_its_place in zip(one, other, strict=True) if word != in_its_place}
+    return moved <= {word for name in find_names(text) for word in words(name.text)}
 
 
 def _swaps_a_name(text: str, other_text: str) -> bool:

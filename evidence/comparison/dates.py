@@ -20,7 +20,7 @@ _WEEKDAY = re.compile(
 )
 _DECADE = re.compile(r"(?<!\d)([12]\d\d0)(?:['’]?s\b|년대)")
 _CENTURY = re.compile(r"\b([12]?\d)(?:(?:st|nd|rd|th)[ -][Cc]entury|세기)")
-_BETWEEN_PARTS = re.compile(r"(?:st|nd|rd|th|년|월)?[ ,./-]{0,3}(?:of )?")
+_BETWEEN_PARTS = re.compile(r"(?:st|nd|rd|th|년|월)?(?:[ ,./]{0,3}|-)(?:of )?")
 _LIFETIME = ("birth", "death")
 
 

@@ -9,6 +9,14 @@ from evidence.comparison.cues import cue, cue_for
 from evidence.comparison.words import fold, has_hangul, words
 
 _SHORTEST_WITH_A_LOOSE_VOWEL = 8
+_OTHER_NAMES = {
+    "AU": ["호주"],
+    "GB": ["uk", "britain"],
+    "KR": ["korea", "한국"],
+    "MM": ["burma", "myanmar"],
+    "TR": ["turkey", "터키"],
+    "US": ["us", "u.s.", "america"],
+}
 
 
 def may_both_hold(name: str, other: str) -> bool:
@@ -20,10 +28,10 @@ def may_both_hold(name: str, other: str) -> bool:
         return _country(name) == _country(other)
     if has_hangul(short):
         return re.match(".*".join(map(re.escape, short)), long) is not None  # 한은, 한국은행
-    first, *rest = words(long)
-    is_clipped = bool(rest) and first.startswith(fold(short))  # The Fed
+    own, others = words(short), words(long)
+    is_clipped = len(others) > 1 and "".join(others).startswith("".join(own))  # The Fed
     is_nickname = any(cue("nickname").match(one) for one in (short, long))
-    return is_clipped or (is_nickname and rest[-1:] == words(short)[-1:])
+    return is_clipped or (is_nickname and own[-1] == others[-1])
 
 
 def country_names(name: str) -> list[str]:
@@ -55,8 +63,7 @@ def _country(name: str) -> str:
 
 @cache
 def _countries() -> dict[str, str]:
-    short_forms = {"us": "US", "u.s.": "US", "america": "US", "uk": "GB", "britain": "GB"}
-    return {"korea": "KR", "한국": "KR", "호주": "AU", "turkey": "TR", **short_forms} | {
+    return {name: code for code, names in _OTHER_NAMES.items() for name in names} | {
         fold(name): code
         for language in ("en", "ko")
         for code, name in Locale(language).territories.items()

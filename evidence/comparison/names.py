@@ -83,6 +83,8 @@ def _korean_name(text: str, morphemes: list["Morpheme"], subject_end: int) -> Na
     if not nouns or morphemes[0].tag in ("SN", "NR") or nouns[-1].form == "들":
         return None
     start, end = morphemes[0].start, nouns[-1].end
+    if text[end - 1] == "가" and cue("name-ending").search(text[start : end - 1], 2):
+        end -= 1  # Kiwi finds the noun 시가 in 다온시가, where 가 is a particle.
     wording = text[start:end]
     ending = cue("name-ending").search(wording, 2)
     is_split = len(morphemes) > 1 and nouns[-1].start > start

@@ -59,8 +59,7 @@ def compare_numbers(
         rivals = [
             other
             for other in spare
-            if _is_same_kind(figure, other)
-            and (_counts_the_same(figure, other) or is_only_pair)
+            if _is_same_kind(figure, other) and (_counts_the_same(figure, other) or is_only_pair)
         ]
         if same := next((other for other in found if _agrees(figure, other)), None):
             yield Comparison(Detail.NUMBER, Outcome.AGREES, figure.text, same.text)

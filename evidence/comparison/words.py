@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from claims.analysis.types import Language
 from evidence.comparison.cues import cue
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[가-힣]+|[^\W\d_가-힣]+(?:['’][a-z]+)?", re.IGNORECASE)
@@ -17,6 +18,10 @@ _ON_TOPIC = 0.5
 
 def has_hangul(text: str) -> bool:
     return _HANGUL.search(text) is not None
+
+
+def language_of(text: str) -> Language:
+    return Language.KOREAN if has_hangul(text) else Language.ENGLISH
 
 
 def fold(text: str) -> str:

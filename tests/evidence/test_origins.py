@@ -28,6 +28,9 @@ def joined(text, other_text, speakers=None, **fields):
          "the harbor"),
         (TUNNEL, "LIMA (Planet) - " + TUNNEL),
         (TUNNEL, TUNNEL.replace("collapsed", "caved in")),
+        ("The city will spend $2.4 billion on the new harbour bridge over five years.",
+         "The city will spend $2.4bn on the new harbor bridge over 5 years."),
+        (BRIDGE, BRIDGE.replace(" ", "", 2)),
         (BRIDGE, "[속보] " + BRIDGE.replace("아래에 고립됐다", "밑에 고립됐습니다")),
     ],
 )  # fmt: skip
@@ -47,6 +50,10 @@ def test_copies_and_light_edits_are_one_voice(text, copy):
         ("Unemployment among young people in Marren rose to 7 percent in 2024.", "rose", "fell"),
         ("Unemployment among young people in Marren rose to 7 percent in 2024.", "7", "12"),
         ("A trial found that Halite salt lamps improve sleep in adults.", "A", "A separate"),
+        ("The council voted on Monday to allow new housing on the airfield.", "allow", "ban"),
+        ("Tests showed that the tap water is treated with chlorine.", "treated", "untreated"),
+        ("Friday's plant fire killed 12 and hurt 40.", "12 and hurt 40", "40 and hurt 12"),
+        ("Norvik bought Tolvik in a cash deal.", "Norvik bought Tolvik", "Tolvik bought Norvik"),
         (BRIDGE, "다온시", "라온시"),
         (BRIDGE, "12명", "120명"),
         (BRIDGE, "고립됐다", "고립되지는 않았다"),
@@ -94,6 +101,25 @@ def test_naming_or_rejecting_an_outlet_is_not_citing_it(text):
     assert not joined(TUNNEL, text, source="Daily Planet")
 
 
+@pytest.mark.parametrize(
+    ("text", "other", "is_one"),
+    [
+        ("MARREN (Reuters) - The dam burst.", "Hundreds fled, according to Reuters.", True),
+        ("It burst, the Daily Planet reported.", "The Daily Planet said hundreds fled.", True),
+        ("(서울=한빛뉴스) 댐이 무너졌다.", "한빛뉴스에 따르면 주민들이 대피했다.", True),
+        ("Hospitals reported many injuries.", "Hospitals said they were full.", False),
+        ("누리댐이 무너졌다고 보도했다.", "누리댐이 낡았었다고 전했다.", False),
+    ],
+)
+def test_passages_that_credit_one_wire_are_one_voice(text, other, is_one):
+    assert joined(text, other) is is_one
+
+
+def test_two_people_who_told_one_paper_are_two_voices():
+    texts = "It burst, Quenard told the Daily Planet.", "We fled, Brandt told the Daily Planet."
+    assert not joined(*texts, {1: "Quenard", 2: "Brandt"})
+
+
 def test_a_citation_joins_only_the_likeliest_of_an_outlets_reports():
     passages = [
         passage(1, "Engineers closed both lanes.", source="Planet"),
@@ -109,7 +135,11 @@ def test_a_citation_joins_only_the_likeliest_of_an_outlets_reports():
         ("Ilsa Quenard", "Dr Quenard"),
         ("the Ministry of Health", "the health ministry"),
         ("a spokesman for Norvik Bank", "Norvik Bank"),
-        ("김민수 교수", "김민수"),
+        ("Ilsa Quenard, the health minister", "Mayor Quenard"),
+        ("the WHO", "the World Health Organization"),
+        ("Norvik Bank's spokesperson", "Norvik Bank"),
+        ("김민수 보건복지부 장관", "김민수 장관"),
+        ("질병관리청", "질병청"),
         ("보건복지부 관계자는", "보건복지부"),
     ],
 )
@@ -120,10 +150,15 @@ def test_a_shared_named_speaker_is_one_voice(speaker, other):
 @pytest.mark.parametrize(
     "speaker",
     ["experts", "Officials", "health officials", "a nurse", "he", "the company", "전문가들",
-     "업계 관계자", "한 의사", ""],
+     "업계 관계자", "한 의사", "the hospital", "Firefighters", "병원 측", ""],
 )  # fmt: skip
 def test_a_vague_speaker_joins_nothing(speaker):
     assert not joined(*UNRELATED[:2], {1: speaker, 2: speaker})
+
+
+@pytest.mark.parametrize(("speaker", "other"), [("Korea", "North Korea"), ("서울대", "서울시립대")])
+def test_a_name_inside_another_is_not_always_its_short_form(speaker, other):
+    assert not joined(*UNRELATED[:2], {1: speaker, 2: other})
 
 
 def test_a_surname_that_two_speakers_share_joins_neither():

@@ -35,13 +35,13 @@
   pattern: >-
     \b(?:ris(?:e|es|en|ing)|rose|increas\w+|gr[eo]w\w*|gain\w*|higher|highest|more|above|improv\w+
     |w[io]ns?|open(?:s|ed)?|approv\w+|pass(?:es|ed)|safe|legal|guilty|convicted|effective|alive
-    |solvent|rais\w+|up)\b
+    |solvent|rais\w+|up|allow\w*|caus\w+|support\w*|accept\w*)\b
   examples: [Prices rose., The bill passed.]
   counterexamples: [It is unsafe.]
 
 - id: ko-upward
   kind: upward
-  pattern: 상승|증가|늘[었어고]|올랐|인상|개선|승리|가결|유죄|합법|안전|흑자|성공|찬성|개통|개장
+  pattern: 상승|증가|늘[었어고]|올랐|인상|개선|승리|가결|유죄|합법|안전|흑자|성공|찬성|개통|개장|허용|승인|유발
   examples: [물가가 올랐다.]
 
 - id: en-downward
@@ -49,12 +49,12 @@
   pattern: >-
     \b(?:f[ae]ll\w*|decreas\w+|declin\w+|drop\w*|shr[aiu]nk\w*|reduc\w+|cuts?|lower\w*|lowest|less
     |fewer|below|wors\w+|los(?:e|es|t|s)|clos(?:e|es|ed)|blocked|failed|unsafe|dangerous|illegal
-    |innocent|acquitted|ineffective|dead|insolvent|down)\b
+    |innocent|acquitted|ineffective|dead|insolvent|down|ban(?:s|ned)?|prevent\w*|oppos\w+)\b
   examples: [Prices fell., It is unsafe.]
 
 - id: ko-downward
   kind: downward
-  pattern: 하락|감소|줄[었어고]|내렸|떨어|인하|악화|패배|부결|무죄|불법|위험|적자|실패|반대|폐쇄|폐장
+  pattern: 하락|감소|줄[었어고]|내렸|떨어|인하|악화|패배|부결|무죄|불법|위험|적자|실패|반대|폐쇄|폐장|금지|거부|예방
   examples: [물가가 내렸다.]
 
 - id: en-separate

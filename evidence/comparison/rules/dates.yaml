@@ -85,7 +85,7 @@
 - id: baseline
   kind: aside
   pattern: >-
-    \b(?:than|compared\s(?:with|to)|(?:up|down)\sfrom|from\s(?:its|their))\s(?:\S+\s){0,3}@
+    \b(?:than|compared\s(?:with|to)|(?:up|down)\sfrom|record\s.*\bset|from\s(?:its|their))\s(?:\S+\s){0,3}@
     |@\s(?:peak|levels?)\b|@\s?(?:보다|대비|에\s비해)
   examples: [higher than in @, down from 7% in @, "@보다"]
   counterexamples: [more than ever before or since in @]
@@ -99,6 +99,6 @@
 - id: relative-date
   kind: relative
   pattern: >-
-    \b(?:(?:last|this|next|following|previous)\s(?:year|month|week)|(?:day|week|month|year)s?\s(?:earlier|later|ago)
+    \b(?:(?:last|this|next|following|previous)\s(?:year|month|week)|(?:day|week|month|year)s?\s(?:earlier|later|ago)(?!\sthan)
     |yesterday)\b|지난해|작년|지난달|이듬해|전날|이튿날|어제
   examples: [last year, two days earlier, 이듬해]

@@ -31,6 +31,11 @@
   pattern: \b(?:kyiv|kiev)\b|키이우|키예프
   examples: [Kiev, 키이우에서]
 
+- id: covid
+  kind: alias
+  pattern: \b(?:covid(?:-?19)?|sars-cov-2|coronavirus)\b|코로나(?:19)?
+  examples: [COVID-19, 코로나19]
+
 - id: title
   kind: title
   pattern: >-
@@ -67,9 +72,14 @@
 
 - id: district
   kind: sort
-  pattern: "[가-힣]{1,4}구(?<!대구)"
-  examples: [강남구]
+  pattern: (?!대구)[가-힣]{1,4}구
+  examples: [강남구, 해운대구]
   counterexamples: [대구]
+
+- id: disease
+  kind: sort
+  pattern: covid(?:-?19)?|sars|mers|ebola|코로나(?:19)?|메르스
+  examples: [Covid]
 
 - id: faith
   kind: sort

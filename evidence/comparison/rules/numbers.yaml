@@ -52,16 +52,53 @@
   pattern: \b(?:deep|depth)\b|깊이|수심
   examples: ["@ deep"]
 
+- id: imports
+  kind: measure
+  pattern: \bimport(?:s|ed)?\b|수입
+  examples: [Imports grew @]
+
+- id: exports
+  kind: measure
+  pattern: \bexport(?:s|ed)?\b|수출
+  examples: [Exports grew @]
+
 # These qualify a figure. Unlike measures, they never keep equal figures from agreeing.
 - id: change
   kind: basis
   pattern: >-
     \b(?:by|up|down|r[io]se[sn]?|f[ae]ll(?:s|en)?|gr[eo]w[sn]?|(?:in|de)creased?|dropped|jumped|cut
-    |added|laid\soff|hired|(?:increase|rise|fall|drop)\sof)\s(?:(?:about|nearly|almost|over|more\sthan)\s)?@
+    |add(?:s|ed)?|laid\soff|hired|(?:increase|rise|fall|drop)\sof)\s(?:(?:about|nearly|almost|over|more\sthan)\s)?@
     |@\s(?:more|less|fewer|higher|lower|increase|rise|drop|over\sbudget)\b
     |@[이가을를]?\s?(?:이상\s|가량\s|넘게\s|정도\s)?(?:삭감|증액|감액|늘|줄|증가|감소|인상|인하|상승|하락|올[라랐]|내[려렸]|떨어)
   examples: [cut by @, rose @, "@ 삭감됐다"]
   counterexamples: [rose to @, "@로 올랐다"]
+
+- id: former
+  kind: basis
+  pattern: \bfrom\s@|@에서\s\d
+  examples: [rose from @, "@에서 5%로 올랐다"]
+  counterexamples: ["@에서 후원했다"]
+
+- id: age
+  kind: basis
+  pattern: "@[\\s-]old\\b|\\baged\\s@"
+  examples: ["@ old", aged @]
+
+- id: women
+  kind: basis
+  pattern: \b(?:women|female|girls)\b|여성|여자
+  examples: ["@ of women"]
+
+- id: men
+  kind: basis
+  pattern: \b(?:men|male|boys)\b|남성|남자
+  examples: ["@ of men"]
+  counterexamples: ["@ of women"]
+
+- id: young
+  kind: basis
+  pattern: \b(?:youths?|young|children|teenagers)\b|청년|청소년|어린이|아동
+  examples: [Youth unemployment is @]
 
 - id: yearly
   kind: basis

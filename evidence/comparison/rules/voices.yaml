@@ -19,8 +19,8 @@
 
 - id: en-dateline
   kind: citation
-  pattern: \(((?-i:[A-Z][\w\s]{1,30}))\)\s?[-–—]
-  examples: [LIMA (Reuters) - It fell.]
+  pattern: \(((?-i:[A-Z][\w\s]{1,30}))\)\s?(?:[-–—]|\.?$)
+  examples: [LIMA (Reuters) - It fell., It fell (Reuters).]
 
 - id: ko-cited
   kind: citation
@@ -32,6 +32,12 @@
   pattern: '[(\[]\w{1,10}=(\w{2,20})[)\]]'
   examples: [(서울=한빛뉴스) 댐이 무너졌다.]
 
+- id: ko-outlet
+  kind: outlet
+  pattern: \w+(?:일보|신문|뉴스|방송|통신|타임스)
+  examples: [한빛일보]
+  counterexamples: [신문]
+
 - id: en-vague
   kind: vague
   pattern: >-
@@ -41,15 +47,15 @@
     |finding|poll|outlet|newspaper|statement|team|group|firm|bank|court|council|department|office
     |minister|mayor|president|government)(?:e?s)?|stud(?:y|ies)|authorities|compan(?:y|ies)
     |ministry|agency|police|people|media|research|data|evidence|some|many|others|one|we|i|you
-    |someone|man|woman)\b
-  examples: [experts, the ministry]
-  counterexamples: [Ilsa Quenard]
+    |someone|man|woman|(?!reuters)\w{5,}(?:er|ist|ian|or)s)\b
+  examples: [experts, the ministry, Firefighters]
+  counterexamples: [Ilsa Quenard, Reuters]
 
 - id: ko-vague
   kind: vague
   pattern: >-
     \b(?:(?:전문가|관계자|소식통|당국자?|연구진|연구팀|연구자|주민|목격자|누리꾼|네티즌|유튜버|언론|매체|외신|업계
-    |학계|일각|경찰|검찰|정부|회사|의료진|보도|연구|조사|결과|자료|보고서|게시물|영상|그|그녀|이)들?)\b
+    |학계|일각|경찰|검찰|정부|회사|업체|병원|학교|은행|변호인|통계|의료진|보도|연구|조사|결과|자료|보고서|게시물|영상|그|그녀|이)들?)\b
   examples: [전문가들, 업계]
   counterexamples: [보건복지부]
 
@@ -75,11 +81,13 @@
 
 - id: en-role
   kind: role
-  pattern: \b(?:mr|mrs|ms|dr|prof|professor|sir|spokes(?:man|woman|person))\b
-  examples: [Dr Quenard, a spokesman for Norvik Bank]
+  pattern: >-
+    \b(?:mr|mrs|ms|dr|prof|professor|sir|spokes(?:man|woman|person))\b|['’]s(?:\soffice)?(?=$|\sspokes)
+    |(?<=police)\sdepartment\b
+  examples: [Dr Quenard, a spokesman for Norvik Bank, Quenard's office]
 
 - id: ko-role
   kind: role
-  pattern: (?<=\s)(?:관계자|대변인|측|씨|교수|박사|장관|의원|대표|시장)(?=[은는이가]?$)
-  examples: [김민수 교수, 보건복지부 관계자]
+  pattern: (?<=\s)(?:관계자|대변인|측|씨|교수|박사|의원|대표|시장|(?:\w+부\s)?[장차]관)(?=[은는이가]?$)
+  examples: [김민수 교수, 보건복지부 관계자, 김민수 보건복지부 장관]
   counterexamples: [관계자]

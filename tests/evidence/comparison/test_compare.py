@@ -125,6 +125,91 @@ def test_a_name_is_found_missed_or_replaced(claim, passage, outcome):
     assert outcomes(Detail.NAME, claim, passage) == outcome
 
 
+def mismatches(claim, passage):
+    return {one.outcome for one in compare(claim, passage)} & {"conflicts", "elsewhere"}
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage"),
+    [
+        ("A third of voters back the plan.", "The poll found 34% of voters back the plan."),
+        ("60% of voters back the plan.", "Some 40% of voters oppose the plan."),
+        ("The fire killed 12 people.", "Forty people were injured in the fire."),
+        ("The tower is 300 metres tall.", "The tower is 125 metres wide."),
+        ("The salary is $60,000 a year.", "The salary is $5,000 a month."),
+        ("The budget is $5.1 billion.", "The budget was cut by $300 million."),
+        ("The minimum wage is $15.", "The minimum wage rose from $12."),
+        ("Turnout among women was 70%.", "Turnout among men was 62%."),
+        ("Quenard was jailed for 5 years.", "Quenard, 45 years old, was jailed."),
+        ("화재로 12명이 숨졌다.", "화재로 주민 400명이 대피했다."),
+        ("화재로 12명이 숨졌다.", "The fire injured 40 people."),
+        ("국민 10명 중 7명이 찬성했다.", "국민 1000명 중 700명이 찬성했다."),
+        ("예산은 5조 원이다.", "예산이 3000억 원 삭감됐다."),
+        ("집회에 1만여 명이 모였다.", "집회에 1만 2천 명이 모였다."),
+    ],
+)
+def test_a_figure_for_something_else_is_no_mismatch(claim, passage):
+    assert not mismatches(claim, passage)
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage"),
+    [
+        ("The dam burst on Friday.", "The dam burst, officials said on Saturday."),
+        ("The dam burst in 2024.", "The dam, built in 1962, burst after heavy rain."),
+        ("The museum opened in 1990.", "Construction of the museum began in 1985."),
+        ("Inflation fell in 2024.", "Inflation fell in 2022 and again last year."),
+        ("Quenard was mayor in 2005.", "Quenard was mayor between 2001 and 2009."),
+        ("Quenard was mayor in 2005.", "Quenard was mayor (2001\u20132009)."),
+        ("The festival was open on 7 May.", "The festival was open from 5 to 9 May."),
+        ("Quenard died in 1980.", "Quenard was born in 1901 and died of cancer."),
+        ("댐은 5일 무너졌다.", "경찰은 댐이 무너졌다고 7일 밝혔다."),
+        ("축제는 7월에 열린다.", "축제는 6월부터 8월까지 열린다."),
+        ("물가는 2024년에 내렸다.", "물가는 2022년보다 내렸다."),
+    ],
+)
+def test_the_date_of_something_else_is_no_mismatch(claim, passage):
+    assert not mismatches(claim, passage)
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage"),
+    [
+        ("Quenard was born in France.", "Quenard was born in Paris."),
+        ("The firm is based in Europe.", "The firm is based in Germany."),
+        ("Quenard is a Catholic writer.", "Quenard is a French writer."),
+        ("The Fed raised rates.", "The Federal Reserve raised rates."),
+        ("Mayor Quenard resigned.", "Ilsa Quenard resigned."),
+        ("Bill Ansel funded the study.", "William Ansel funded the study."),
+        ("Fredrick Ansel funded the study.", "Frederick Ansel funded the study."),
+        ("한국은행이 금리를 올렸다.", "한은이 금리를 올렸다."),
+        ("서울에서 불이 났다.", "강남구에서 불이 났다."),
+        ("다온시가 축제를 취소했다.", "다온시청이 축제를 취소했다."),
+    ],
+)
+def test_a_name_that_may_be_the_same_or_lie_inside_is_no_mismatch(claim, passage):
+    assert not mismatches(claim, passage)
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage", "outcome"),
+    [
+        ("The fire killed 120 people.", "The fire killed 12 and injured 120 people.", "conflicts"),
+        ("화재로 120명이 숨졌다.", "The fire killed 12 people.", "conflicts"),
+        ("The heat hit 50°C in Marren.", "The heat hit 104°F in Marren.", "conflicts"),
+        ("The jet first flew in 2007.", "The jet first flew on 15 December 2006.", "conflicts"),
+        ("Quenard was born in 1980.", "Quenard (1901 - 2 June 1980) was a chemist.", "conflicts"),
+        ("Twelve people died in floods in 2023.", "People died in floods in 2011.", "elsewhere"),
+        ("Norvik opened a branch in Marren.", "Norvik opened a branch in Sorrel.", "elsewhere"),
+        ("Austria banned the additive.", "Australia banned the additive.", "elsewhere"),
+        ("Dunmore banned fireworks.", "Dunmere banned fireworks.", "elsewhere"),
+        ("해운대구에서 불이 났다.", "수영구에서 불이 났다.", "elsewhere"),
+    ],
+)
+def test_a_real_mismatch_is_still_found(claim, passage, outcome):
+    assert mismatches(claim, passage) == {outcome}
+
+
 def test_a_passage_is_read_with_its_title():
     claim, passage = "Ilsa Quenard was born in 1950.", "She was born in 1950."
     assert outcomes(Detail.NAME, claim, passage) == "absent"
