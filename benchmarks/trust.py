@@ -2,15 +2,17 @@
 
 import json
 import tempfile
+import time
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, KFold, cross_val_predict
+from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from benchmarks.datasets import rows
 from evidence.evaluation.intervals import bootstrap
@@ -42,9 +44,10 @@ class World:
         truths = {f"c{claim}": bool(random.random() < 0.5) for claim in range(self.claims)}
         made = []
         for number, (claim, truth) in enumerate(truths.items()):
-            luck = np.where(self.bloc & ~is_reliable, random.random(), random.random(self.sources))
+            lead = random.random()
             for source in random.choice(self.sources, self.voices, replace=False):
-                affirms = truth == (luck[source] < accuracy[source])
+                luck = lead if self.bloc and not is_reliable[source] else random.random()
+                affirms = truth == (luck < accuracy[source])
                 made.append(
                     {
                         "claim_id": claim,
@@ -93,17 +96,22 @@ def vote(given: Rows) -> Beliefs:
     return {claim: (yes + 1) / (yes + no + 2) for claim, (yes, no) in tally(given).items()}
 
 
+def folds(given: Rows, truths: Mapping[str, bool]) -> list[tuple[np.ndarray, np.ndarray]]:
+    """Positions among the truths. Rival claims stay in one fold."""
+    objects = {row["claim_id"]: row.get("object", row["claim_id"]) for row in given}
+    splitter = GroupKFold(FOLDS, shuffle=True, random_state=0)
+    return list(splitter.split(list(truths), groups=[objects[claim] for claim in truths]))
+
+
 def calibrated_vote(given: Rows, truths: Mapping[str, bool]) -> Beliefs:
     """A logistic layer on the vote's log odds, cross-validated over every truth that is scored."""
     counts = tally(given)
-    objects = {row["claim_id"]: row.get("object", row["claim_id"]) for row in given}
     log_odds = [[np.log((counts[claim][0] + 1) / (counts[claim][1] + 1))] for claim in truths]
     beliefs = cross_val_predict(
         LogisticRegression(),
         np.array(log_odds),
         np.array(list(truths.values())),
-        groups=[objects[claim] for claim in truths],
-        cv=GroupKFold(FOLDS),
+        cv=folds(given, truths),
         method="predict_proba",
     )
     return dict(zip(truths, beliefs[:, 1].tolist(), strict=True))
@@ -123,17 +131,17 @@ def hiding(given: Rows, is_hidden: Callable[[str], bool]) -> Rows:
     return [row | {"truth": None} if is_hidden(row["claim_id"]) else row for row in given]
 
 
-def books() -> np.ndarray:
-    """No truth is shown to the model. The calibrated vote is fitted on other books' truths."""
-    given = rows("books", "train") + rows("books", "dev")
+def unaided(given: Rows) -> np.ndarray:
+    """No truth is shown to the model, though the calibrated vote is fitted on nine in ten."""
     beliefs = beliefs_in(run_trust(hiding(given, lambda claim: True)))
     return errors(given, beliefs, truths_in(given))
 
 
-def emergent(given: Rows) -> np.ndarray:
-    truths = truths_in(given)
-    claims, beliefs = np.array(sorted(truths)), {}
-    for _, fold in KFold(FOLDS, shuffle=True, random_state=0).split(claims):
+def cross_validated(given: Rows) -> np.ndarray:
+    """The model is shown the truths that the calibrated vote is fitted on."""
+    truths, beliefs = truths_in(given), {}
+    claims = np.array(list(truths))
+    for _, fold in folds(given, truths):
         hidden = set(claims[fold].tolist())
         learned = beliefs_in(run_trust(hiding(given, hidden.__contains__)))
         beliefs |= {claim: learned[claim] for claim in hidden}
@@ -163,13 +171,28 @@ def line(name: str, squared_errors: np.ndarray, coverage: str = "") -> str:
 def table() -> Iterator[str]:
     yield "| Set | Source trust | Calibrated vote | Vote | Lead over calibrated vote | Coverage |"
     yield "|---|---|---|---|---|---|"
-    yield line("`books`", books())
-    yield line("`emergent`", emergent(rows("emergent", "train") + rows("emergent", "dev")))
+    books, emergent = (rows(name, "train") + rows(name, "dev") for name in ("books", "emergent"))
+    for name, given in (("", books), (", no `text`", [row | {"text": None} for row in books])):
+        yield line(f"`books`{name}, no truths known", unaided(given))
+        yield line(f"`books`{name}, cross-validated", cross_validated(given))
+    yield line("`emergent`, cross-validated", cross_validated(emergent))
     for world in WORLDS:
         means, coverage = seeded(world)
         yield line(f"Seeded: {world.name}", means, f"{coverage:.0%}")
 
 
+def timings() -> Iterator[str]:
+    yield "| Rows | CPU seconds |"
+    yield "|---|---|"
+    for claims in (1_250, 12_500, 125_000):
+        given, _, _ = replace(WORLDS[1], claims=claims, sources=claims // 10).rows(seed=0)
+        start = time.process_time()
+        run_trust(given)
+        yield f"| {len(given):,} | {time.process_time() - start:.1f} |"
+
+
 if __name__ == "__main__":
-    for text in table():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--timings", action="store_true", help="Time files of growing size.")
+    for text in timings() if parser.parse_args().timings else table():
         print(text, flush=True)

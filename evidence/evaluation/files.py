@@ -142,7 +142,9 @@ def read_labelled(path: Path, *, may_be_blind: bool = False) -> list[LabelledRow
     return list(rows.values())
 
 
-def read_predictions(path: Path, claims: Sequence[LabelledRow], limit: int | None = None) -> list[PredictedRow]:
+def read_predictions(
+    path: Path, claims: Sequence[LabelledRow], limit: int | None = None
+) -> list[PredictedRow]:
     """One for each claim, up to the limit. They are matched by id or, as in FEVER's scorer, by order."""
     rows = list(_read(path, PredictedRow).values())
     if all(row.id is None for row in rows):

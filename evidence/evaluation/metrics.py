@@ -172,7 +172,11 @@ def _edges(gold: Gold, predicted: Prediction) -> tuple[int, int]:
     """A sentence that is gold only together with others has no edge of its own to get right."""
     unjudged = _relevant(gold) - gold.stances.keys()
     true, drawn = (
-        {edge for edge in stances.items() if edge[1] != Stance.UNCERTAIN and edge[0] not in unjudged}
+        {
+            edge
+            for edge in stances.items()
+            if edge[1] != Stance.UNCERTAIN and edge[0] not in unjudged
+        }
         for stances in (gold.stances, predicted.stances or {})
     )
     return 2 * len(true & drawn), len(true) + len(drawn)

@@ -37,7 +37,9 @@ def missing_documents(claims: Sequence[LabelledRow]) -> set[str]:
     evidence = Document.objects.filter(is_evidence=True, retracted_at=None)
     if not evidence.exists():
         raise BadValue("No evidence has been imported.", "Run `import_corpus` first.")
-    missing.difference_update(map(page_key, evidence.values_list("external_id", flat=True).iterator()))
+    missing.difference_update(
+        map(page_key, evidence.values_list("external_id", flat=True).iterator())
+    )
     return missing
 
 

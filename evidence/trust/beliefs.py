@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from evidence.trust.table import Flags, Floats, Table, total, without_truths
@@ -12,8 +13,6 @@ from evidence.trust.wordings import with_rewordings
 _SUREST = 1e-9
 # Pairs of assertions assumed to err independently, so that a small file is not judged a herd.
 _INDEPENDENT_PAIRS = 50.0
-_CALIBRATION_PRIOR_WEIGHT = 1.0
-_CALIBRATION_STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -68,29 +67,16 @@ def _refitted(table: Table, claims: Flags, columns: list[Floats], prior: list[fl
     """Log odds, fitted to the known ones of these claims. The prior is the model as it stands."""
     features = np.column_stack([np.ones(len(claims)), *columns])
     known = claims & ~np.isnan(table.truth)
-    examples = features[known], table.truth[known], np.ones(known.sum())
-    weights = start = np.array([0.0, *prior])
-    for _ in range(_CALIBRATION_STEPS):
-        weights = logistic_step(
-            weights, *examples, prior=start, prior_weight=_CALIBRATION_PRIOR_WEIGHT
-        )
-        weights[1:] = np.maximum(weights[1:], 0)  # A vote for a claim never counts against it.
-    return features @ weights
+    examples, truths, start = features[known], table.truth[known], np.array([0.0, *prior])
 
+    def loss_and_slope(weights: Floats) -> tuple[float, Floats]:
+        scores, moved = examples @ weights, weights - start
+        loss = (np.logaddexp(0, scores) - truths * scores).sum() + moved @ moved / 2
+        return loss, examples.T @ (expit(scores) - truths) + moved
 
-def logistic_step(
-    weights: Floats,
-    features: Floats,
-    successes: Floats,
-    trials: Floats,
-    *,
-    prior: Floats,
-    prior_weight: float,
-) -> Floats:
-    """One step of logistic regression. It uses the curvature's upper bound, so never overshoots."""
-    slope = features.T @ (successes - trials * expit(features @ weights))
-    curvature = (features.T * trials / 4) @ features + prior_weight * np.eye(len(weights))
-    return weights + np.linalg.solve(curvature, slope - prior_weight * (weights - prior))
+    # Only the bias may be negative, so that a vote for a claim never counts against it.
+    bounds = [(None, None), *[(0, None)] * len(columns)]
+    return features @ minimize(loss_and_slope, start, jac=True, bounds=bounds).x
 
 
 def _correlation(table: Table, votes: Votes) -> float:

@@ -57,7 +57,7 @@ class _File:
     wordings: dict[Hashable, str] = field(default_factory=dict)
 
     def add(self, line: int, row: AssertionRow) -> None:
-        claim, source = _name(row.claim_id), _name(row.source)
+        claim, source = _name(row.claim_id), _name(row.source).casefold()
         self.claims.setdefault(claim, row.claim_id)
         self.sources.setdefault(source, row.source)
         if row.truth is not None and self.truths.setdefault(claim, row.truth) != row.truth:
@@ -105,7 +105,7 @@ def _read(path: Path) -> _File:
 
 
 def _name(id: RowId) -> str:
-    return unicodedata.normalize("NFC", str(id))
+    return unicodedata.normalize("NFC", str(id)).strip()
 
 
 def _contradiction(line: int, row: AssertionRow, what: str) -> BadRow:

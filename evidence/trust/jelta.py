@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from scipy.special import betaincinv, expit, logit
 
-from evidence.trust.beliefs import Votes, beliefs_from, calibrated, logistic_step, tempering
+from evidence.trust.beliefs import Votes, beliefs_from, calibrated, tempering
 from evidence.trust.blocs import as_one_voice, in_a_bloc
 from evidence.trust.table import Floats, Table, tabulate, total, without_truths
 from evidence.trust.types import PRIOR_CLAIMS, PRIOR_TRUST, Assertion, Learned, Trust
@@ -102,16 +102,17 @@ def _step(table: Table, fit: _Fit) -> _Fit:
     phi = _phi(table, fit)
     misread = (1 - phi) / 2
     held_right, held_wrong = right * (1 - misread / chance), wrong * (1 - misread / (1 - chance))
-    rows = table.indirect
-    link_weights = logistic_step(
-        fit.link_weights,
-        table.features[rows],
-        (held_right + held_wrong)[rows],
-        (right + wrong)[rows],
-        prior=_LINK_PRIOR,
-        prior_weight=_LINK_PRIOR_WEIGHT,
-    )
+    link_weights = _link_step(table, fit.link_weights, held_right + held_wrong, right + wrong)
     return _Fit(held_right, held_wrong, link_weights)
+
+
+def _link_step(table: Table, weights: Floats, held: Floats, tested: Floats) -> Floats:
+    """One step of logistic regression. It uses the curvature's upper bound, so never overshoots."""
+    features, held, tested = (column[table.indirect] for column in (table.features, held, tested))
+    slope = features.T @ (held - tested * expit(features @ weights))
+    slope -= _LINK_PRIOR_WEIGHT * (weights - _LINK_PRIOR)
+    curvature = (features.T * tested / 4) @ features + _LINK_PRIOR_WEIGHT * np.eye(len(weights))
+    return weights + np.linalg.solve(curvature, slope)
 
 
 def _votes(table: Table, fit: _Fit) -> Votes:

@@ -63,7 +63,9 @@ def test_it_scores_the_product_and_an_ablation_by_fevers_line_numbers(library, e
     assert (first["predicted_label"], second["predicted_label"]) == ("SUPPORTS", "NOT ENOUGH INFO")
     assert first["predicted_evidence"][0] == [GARNET["id"], 7]
 
-    by_position = [CLAIM | {"label": "SUPPORTED", "evidence": [[{"doc": GARNET["id"], "sentence": 1}]]}]
+    by_position = [
+        CLAIM | {"label": "SUPPORTED", "evidence": [[{"doc": GARNET["id"], "sentence": 1}]]}
+    ]
     [scored] = evaluate(by_position, f"--predictions={output}")
     assert value(scored, "recall@1") == 1
 
