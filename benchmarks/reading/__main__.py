@@ -3,9 +3,10 @@
 import argparse
 
 from benchmarks.reading.cases import cases
+from benchmarks.reading.checkworthiness import checkworthiness
 from benchmarks.reading.factuality import factuality
 from benchmarks.reading.operators import attribution, hedge, negation
-from benchmarks.reading.propositions import checkworthiness, propsegment
+from benchmarks.reading.propositions import propsegment
 from benchmarks.reading.scores import Figure, Sample
 from benchmarks.reading.speed import speed
 from benchmarks.reading.structure import gum, ko_treebanks

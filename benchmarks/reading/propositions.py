@@ -1,4 +1,4 @@
-"""Which propositions are found, and which of them are worth checking."""
+"""Which propositions are found."""
 
 from dataclasses import replace
 
@@ -21,16 +21,3 @@ def propsegment(sample: Sample) -> list[Figure]:
             tally.predicted += len(predicted)
             tally.gold += len(gold)
     return [tally.figure(f"Propositions, overlap {least},") for least, tally in tallies.items()]
-
-
-def checkworthiness(sample: Sample) -> list[Figure]:
-    """A sentence is check-worthy if its best proposition scores 0.5 or more."""
-    tallies: dict[str, Tally] = {}
-    for row, analysis in analysed(sample.rows("checkthat24_en"), score=True):
-        worthy = any(one.checkworthiness >= 0.5 for one in analysis.propositions)
-        tally = tallies.setdefault(row["id"].partition(":")[0], Tally())
-        tally.add([row["id"]] if worthy else [], [row["id"]] if row["label"] else [])
-    return [
-        tally.figure(f"Check-worthiness, {part},", 0.78 if part == "dev-test" else None)
-        for part, tally in sorted(tallies.items())
-    ]

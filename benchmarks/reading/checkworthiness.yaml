@@ -1,0 +1,88 @@
+# Invented, model-labelled sentences outside politics. Nothing is fitted on them.
+
+en:
+  worthy:
+    - Garlic cures the common cold.
+    - Experts say the vaccine may cause infertility.
+    - Vitamin D supplements do not prevent fractures.
+    - Measles cases tripled in the county last year.
+    - Artificial sweeteners cause diabetes.
+    - The clinic reused needles on dozens of patients.
+    - Coffee stunts children's growth.
+    - Arctic sea ice is growing.
+    - The Great Wall of China is visible from the Moon.
+    - Lightning never strikes the same place twice.
+    - Plastic has been found in human blood.
+    - The quake moved the coastline by two metres.
+    - The city spent $4 million on a footbridge that never opened.
+    - A landslide blocked the coast road on Friday.
+    - The swimming pool will close for good in June.
+    - The dam is not safe.
+    - The ferry was carrying twice its legal load.
+    - Teachers in the district have not been paid since March.
+    - The governor owns shares in the mining company.
+    - Tap water in the north of the city is unfit to drink.
+  unworthy:
+    - Good morning, everyone!
+    - Is the vaccine safe?
+    - I think pineapple on pizza is wonderful.
+    - Thanks so much for reading.
+    - I took the dog to the park.
+    - We had noodles for lunch.
+    - My brother loves his new bike.
+    - The concert was absolutely magical.
+    - Mondays are the worst.
+    - The city should be doing far more.
+    - That speech was painful to watch.
+    - Nothing beats a nap on a rainy day.
+    - It remains to be seen.
+    - There is more to it than that.
+    - Please share this with your friends.
+    - She closed the book and sighed.
+    - I can't believe it's already Friday.
+    - Doctors are true heroes.
+    - Best wishes to the happy couple.
+    - More details follow below.
+ko:
+  worthy:
+    - 마늘은 감기를 치료한다.
+    - 전문가들은 백신이 불임을 유발할 수 있다고 말했다.
+    - 비타민 D 보충제는 골절을 예방하지 못한다.
+    - 지난해 도내 홍역 환자가 세 배로 늘었다.
+    - 인공 감미료는 당뇨병을 일으킵니다.
+    - 그 의원은 환자 수십 명에게 주사기를 재사용했다.
+    - 커피는 아이들의 성장을 방해해요.
+    - 북극 해빙이 늘어나고 있다.
+    - 만리장성은 달에서도 보인다.
+    - 사람의 혈액에서 미세플라스틱이 검출됐다.
+    - 지진으로 해안선이 2미터 이동했다.
+    - 시는 개통도 못 한 육교에 40억 원을 썼다.
+    - 금요일 산사태로 해안 도로가 막혔다.
+    - 시립 수영장이 6월에 폐장한다.
+    - 그 댐은 안전하지 않다.
+    - 여객선은 정원의 두 배를 태우고 있었다.
+    - 관내 교사들은 3월부터 월급을 받지 못했다.
+    - 도지사가 광산 회사 주식을 보유하고 있다.
+    - 정부는 내년 예산을 2조 4천억 원 삭감했다.
+    - 수입 수산물에서 방사능이 나왔다.
+  unworthy:
+    - 여러분, 안녕하세요!
+    - 백신은 안전한가요?
+    - 파인애플 피자는 정말 맛있다고 생각해요.
+    - 읽어 주셔서 감사합니다.
+    - 강아지를 데리고 공원에 갔다.
+    - 점심으로 국수를 먹었어요.
+    - 내 동생은 새 자전거를 좋아한다.
+    - 공연은 정말 환상적이었다.
+    - 월요일이 제일 싫다.
+    - 시는 훨씬 더 노력해야 한다.
+    - 그 연설은 보기 민망했다.
+    - 비 오는 날에는 낮잠이 최고다.
+    - 좀 더 지켜볼 일이다.
+    - 문제는 그뿐만이 아니다.
+    - 친구들에게 공유해 주세요.
+    - 그녀는 책을 덮고 한숨을 쉬었다.
+    - 벌써 금요일이라니 믿기지 않는다.
+    - 의사들은 진정한 영웅이다.
+    - 두 분의 결혼을 축하합니다.
+    - 자세한 내용은 아래와 같습니다.

@@ -1,0 +1,254 @@
+# Invented, model-labelled sentences of the kinds that debates lack: health, science, local news
+# and posts on one side; small talk, taste, diary entries and page furniture on the other.
+# A worthy sentence need not be true.
+
+worthy:
+  - Drinking hot water with lemon kills cancer cells.
+  - The flu shot gives you the flu.
+  - Sunscreen causes more skin cancer than the sun does.
+  - Sugar makes children hyperactive.
+  - Face masks lower the oxygen in your blood.
+  - Antibiotics do not work against viruses.
+  - Fluoride in tap water damages the brain.
+  - Microwaving food destroys its nutrients.
+  - The new pill has not been tested on pregnant women.
+  - Eggs raise cholesterol.
+  - Vaping is less harmful than smoking.
+  - Doctors say the drug may damage the liver.
+  - Hospitals are paid extra for every death they record.
+  - Raw milk is safer than pasteurised milk.
+  - Ginger tea prevents pneumonia.
+  - The booster is ineffective against the new variant.
+  - Mobile phone masts spread disease.
+  - Wind turbines kill more birds than cats do.
+  - The ozone hole has closed.
+  - Humans use only a tenth of their brains.
+  - Electric cars catch fire more often than petrol cars.
+  - The Earth is flat.
+  - Bees are dying because of a common pesticide.
+  - Volcanoes emit more carbon dioxide than industry.
+  - Astronomers have found water on a nearby planet.
+  - The council closed the library on Mill Road.
+  - The bridge failed its safety inspection.
+  - Police arrested the headteacher on Tuesday.
+  - The town's water is contaminated with lead.
+  - A fire destroyed the fish market overnight.
+  - The mayor gave the contract to her brother.
+  - Bus fares will go up in April.
+  - The hospital has shut its maternity ward.
+  - The factory dumped chemicals into the river.
+  - Burglaries have fallen since the cameras went up.
+  - The school board banned a dozen books.
+  - The minister resigned.
+  - The company laid off half of its staff.
+  - Nobody was injured in the crash.
+  - The airport is closed.
+  - Rents rose faster than wages.
+  - The election was rigged.
+  - Dead people voted in the referendum.
+  - Migrants get free phones from the government.
+  - The video of the flood was filmed in another country.
+  - The bank is about to freeze all withdrawals.
+  - The reservoir is nearly empty.
+  - The supermarket recalled its frozen berries.
+  - The union called off the strike.
+  - The court overturned the ban.
+  - Officials denied that the tunnel had flooded.
+  - The singer reportedly died in a car crash.
+  - they're putting microchips in the vaccines
+  - BREAKING army deployed to the capital, curfew from midnight
+  - Dam bursts, thousands evacuated
+  - 레몬을 넣은 뜨거운 물은 암세포를 죽인다.
+  - 독감 주사를 맞으면 독감에 걸린다.
+  - 자외선 차단제가 피부암을 일으킨다.
+  - 선풍기를 틀고 자면 질식해 숨진다.
+  - 마스크는 혈중 산소 농도를 떨어뜨린다.
+  - 항생제는 바이러스에 효과가 없다.
+  - 수돗물의 불소는 뇌를 손상시킵니다.
+  - 전자레인지는 음식의 영양소를 파괴해요.
+  - 신약은 임신부를 대상으로 한 시험을 거치지 않았다.
+  - 달걀은 콜레스테롤 수치를 높인다.
+  - 전자담배는 일반 담배보다 덜 해롭다.
+  - 의사들은 이 약이 간을 손상시킬 수 있다고 말했다.
+  - 소금물로 가글하면 바이러스가 죽는대요.
+  - 김치는 폐렴을 예방한다.
+  - 추가 접종은 새 변이를 막지 못합니다.
+  - 기지국 전자파가 감염병을 퍼뜨린다.
+  - 태양광 패널에서 중금속이 나온다.
+  - 오존층 구멍이 사라졌다.
+  - 인간은 뇌의 10%만 사용한다.
+  - 전기차는 내연기관차보다 화재가 잦다.
+  - 지구는 평평하다.
+  - 꿀벌이 농약 때문에 집단 폐사하고 있다.
+  - 미세먼지의 대부분은 국외에서 들어온다.
+  - 연구진이 가까운 행성에서 물을 발견했다.
+  - 구청이 중앙로 도서관을 폐쇄했다.
+  - 그 다리는 안전 진단을 통과하지 못했다.
+  - 경찰은 화요일 교장을 체포했다.
+  - 마을 지하수가 납에 오염됐다.
+  - 밤사이 불이 나 수산시장이 전소됐습니다.
+  - 군수가 동생 회사에 공사를 몰아줬다.
+  - 버스 요금이 4월부터 오른다.
+  - 도립 병원이 분만실 문을 닫았다.
+  - 공장이 하천에 폐수를 무단 방류했다.
+  - 방범 카메라 설치 후 절도가 줄었다.
+  - 교육청이 무상 급식을 중단했어요.
+  - 장관이 사퇴했다.
+  - 회사는 직원 절반을 해고했다.
+  - 이 사고로 다친 사람은 없었다.
+  - 공항이 폐쇄됐다.
+  - 월세가 임금보다 빠르게 올랐다.
+  - 사전 투표가 조작됐다.
+  - 외국인은 건강보험료를 내지 않는다.
+  - 그 홍수 영상은 다른 나라에서 촬영된 것이다.
+  - 은행이 곧 예금 인출을 막는답니다.
+  - 저수지가 바닥을 드러냈다.
+  - 노조가 파업을 철회했다.
+  - 법원이 금지 처분을 취소했다.
+  - 당국은 터널이 침수됐다는 의혹을 부인했다.
+  - 그 가수는 교통사고로 숨진 것으로 알려졌다.
+  - 저희 정부는 일자리 50만 개를 만들었습니다.
+  - 상대 후보는 그 법안에 반대표를 던졌습니다.
+  - 국가 채무가 5년 만에 두 배가 됐습니다.
+  - 합계출산율은 역대 최저를 기록했다.
+  - 백신에 칩 들어 있음
+  - 댐 붕괴, 주민 수천 명 대피
+
+unworthy:
+  - I had toast for breakfast.
+  - My cat slept on the sofa all afternoon.
+  - We went for a walk after dinner.
+  - My sister is coming over on Sunday.
+  - I woke up at 7 and made coffee.
+  - I left my umbrella on the bus again.
+  - Mum called this morning.
+  - We watched two episodes last night.
+  - I'm on my way home.
+  - I visited Paris with my family last summer.
+  - The kids are finally asleep.
+  - I'll be ten minutes late.
+  - My back hurts a bit today.
+  - She smiled and looked out of the window.
+  - He put the kettle on and sat down.
+  - The door creaked open.
+  - The room was cosy and the host was kind.
+  - The pasta was a little bland.
+  - This film is a masterpiece.
+  - The ending dragged on forever.
+  - Autumn is the loveliest season.
+  - Chocolate ice cream beats vanilla any day.
+  - That song never gets old.
+  - Cats make better companions than dogs.
+  - The new logo looks cheap.
+  - Jazz is overrated.
+  - The mayor is a disgrace.
+  - The council's plan is a joke.
+  - The government needs to do better.
+  - Politicians just don't get it.
+  - Vaccines are a touchy subject.
+  - Science is fascinating.
+  - Health matters more than anything.
+  - Our nurses deserve our gratitude.
+  - This town has a special place in my heart.
+  - Climate policy is a mess, if you ask me.
+  - The minister ought to be ashamed.
+  - It is a sad day for football.
+  - Life is short.
+  - Time will tell.
+  - Only kindness can save us.
+  - Every journey begins with a single step.
+  - There are two sides to every story.
+  - The picture is more complicated.
+  - Here is what we know so far.
+  - That is not the whole story.
+  - The reasons are many.
+  - Much remains to be done.
+  - Our thoughts are with the families.
+  - It was a pleasure to meet you all.
+  - Happy birthday to the best dad in the world.
+  - Congratulations to the whole team.
+  - Welcome back to the show.
+  - Hope everyone has a great weekend.
+  - Sorry for the late reply.
+  - See you at 6 tomorrow.
+  - What a lovely morning!
+  - The weather is nice today.
+  - lol this is so me
+  - can't wait for the holidays
+  - wow just wow
+  - Click here to subscribe to our newsletter.
+  - All rights reserved.
+  - This article has been updated.
+  - The full interview is below.
+  - Comments are closed.
+  - Follow us for more stories like this.
+  - The agenda is attached.
+  - The next section describes the method.
+  - Table 2 shows the results.
+  - 아침에 토스트를 먹었다.
+  - 우리 집 고양이는 오후 내내 소파에서 잤다.
+  - 저녁을 먹고 산책을 했어요.
+  - 일요일에 언니가 놀러 온다.
+  - 나는 7시에 일어나서 커피를 내렸다.
+  - 버스에 우산을 또 두고 내렸다.
+  - 아침에 엄마한테 전화가 왔어.
+  - 어젯밤에 드라마 두 편을 봤어요.
+  - 지금 집에 가는 중이야.
+  - 지난여름에 가족과 제주도에 다녀왔습니다.
+  - 애들이 드디어 잠들었다.
+  - 10분쯤 늦을 것 같아요.
+  - 오늘은 허리가 좀 아프네요.
+  - 그녀는 웃으며 창밖을 바라보았다.
+  - 그는 주전자를 올려놓고 자리에 앉았다.
+  - 문이 삐걱 열렸다.
+  - 파스타가 조금 싱거웠어요.
+  - 이 영화는 걸작이다.
+  - 가을이 가장 아름다운 계절이다.
+  - 짜장면보다는 짬뽕이 낫다.
+  - 이 노래는 언제 들어도 질리지 않는다.
+  - 새 로고는 촌스러워 보인다.
+  - 재즈는 과대평가됐다.
+  - 시장은 정말 한심하다.
+  - 시의회 계획은 코미디다.
+  - 정부는 더 잘해야 한다.
+  - 정치인들은 정신을 못 차렸다.
+  - 백신은 참 민감한 주제다.
+  - 과학은 흥미진진하다.
+  - 건강이 무엇보다 소중합니다.
+  - 간호사분들의 헌신에 고개가 숙여집니다.
+  - 이 동네는 내게 각별한 곳이다.
+  - 내가 보기에 기후 정책은 엉망이다.
+  - 장관은 부끄러운 줄 알아야 한다.
+  - 한국 축구에 슬픈 날이다.
+  - 인생은 짧다.
+  - 시간이 말해 줄 것이다.
+  - 천 리 길도 한 걸음부터다.
+  - 모든 일에는 양면이 있다.
+  - 사정은 그리 간단하지 않다.
+  - 지금까지 알려진 내용은 다음과 같다.
+  - 이것이 전부가 아니다.
+  - 이유는 여러 가지다.
+  - 아직 갈 길이 멀다.
+  - 앞으로의 행보가 주목된다.
+  - 국민 여러분과 함께 더 나은 미래를 열겠습니다.
+  - 저는 최선을 다하겠습니다.
+  - 우리는 할 수 있습니다.
+  - 그 점에 대해 한 말씀 드리겠습니다.
+  - 그것이 바로 제가 이 자리에 선 이유입니다.
+  - 삼가 고인의 명복을 빕니다.
+  - 여러분을 만나 뵙게 되어 기쁩니다.
+  - 아빠 생신 축하드려요.
+  - 다들 즐거운 주말 보내세요.
+  - 답장이 늦어서 미안해요.
+  - 내일 6시에 보자.
+  - 오늘 날씨가 참 좋네요.
+  - ㅋㅋㅋ 이거 완전 나잖아
+  - 빨리 방학 했으면 좋겠다
+  - 와 진짜 대박이다
+  - 구독과 좋아요 부탁드립니다.
+  - 무단 전재 및 재배포 금지
+  - 김민지 기자가 보도합니다.
+  - 인터뷰 전문은 아래에 있습니다.
+  - 회의 자료를 첨부합니다.
+  - 다음 장에서는 연구 방법을 설명한다.
+  - 표 2는 그 결과를 보여 준다.
