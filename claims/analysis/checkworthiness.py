@@ -33,7 +33,7 @@ class Inputs:
 
 
 def score_analyses(analyses: Sequence[Analysis]) -> list[Analysis]:
-    """Scores each checkable proposition from 0 to 1. Questions, opinions and greetings stay at 0."""
+    """Scores each proposition from 0 to 1. Questions, opinions and greetings stay at 0."""
     scores = iter(_scores(analyses))
 
     def scored(proposition: Proposition) -> Proposition:

@@ -68,7 +68,7 @@ def _read(text: str, date: datetime.date | None) -> Analysis:
     parts = [
         Analysis(found, tuple(sentences))
         if found is Language.OTHER
-        else reader(found).read(cleaned.text, [sentence.span for sentence in sentences], date)
+        else reader(found).read(cleaned.text, [sentence.span for sentence in sentences])
         for found, sentences in by_language.items()
     ]
     analysis = _complete(merge(language, parts), cleaned.text, date)
