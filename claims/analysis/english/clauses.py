@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Mark
-from claims.analysis.english.tree import Token, Tree, clause_of, is_clause, spans_of
+from claims.analysis.english.tree import (
+    SUBJECTS,
+    Token,
+    Tree,
+    clause_of,
+    is_clause,
+    spans_of,
+    subtree,
+)
 from claims.analysis.types import Clause, ClauseEdge, Force, Relation
 
 _Edge = tuple[Token, Token, Relation]
@@ -57,13 +65,34 @@ def _from_structure(tree: Tree) -> Iterator[_Edge]:
     for token in tree:
         if token.head is None or not is_clause(token):
             continue
-        above = clause_of(token.head)
-        links = {word.lower for word in token.all("mark", "cc", "advmod")}
-        if token.relation == "conj":
-            links |= {word.lower for word in token.head.all("cc")}
-        if token.relation in ("conj", "advcl") and links & words("contrast"):
-            yield above, token, Relation.CONTRAST
+        if relation := _opposition(token, token.head):
+            yield clause_of(token.head), token, relation
         elif token.relation in ("ccomp", "xcomp", "csubj", "csubjpass") or (
             token.relation == "acl" and token.first("mark")
         ):
-            yield above, token, Relation.COMPLEMENT
+            yield clause_of(token.head), token, Relation.COMPLEMENT
+
+
+def _opposition(clause: Token, head: Token) -> Relation | None:
+    """ "It may be cheap, but it is slow" grants its first half. Any other "but" contrasts."""
+    first = min(word for word in subtree(clause) if word.is_word or word is clause)
+    before = (first.word_at(-2), first.word_at(-1))
+    if before in (("rather", "than"), ("instead", "of")) or any(map(contrasts, clause.all("mark"))):
+        return Relation.CONTRAST
+    links = {word.lower for word in head.all("cc") if word < clause}
+    links |= {word.lower for word in clause.all("advmod")} - {"yet"}
+    if clause.relation != "conj" or not links & words("contrast"):
+        return None
+    grants = "yet" in links or any(word.lower in words("granting") for word in head.children)
+    return Relation.CONCESSION if grants else Relation.CONTRAST
+
+
+def contrasts(link: Token) -> bool:
+    """ "Whereas" does. "While" does between two figures or after a comma, or it tells the time."""
+    clause = link.head
+    if link.lower != "while" or not clause or not clause.head or clause.tag == "VBG":
+        return link.lower == "whereas"
+    figures = (word for word in subtree(clause.head) if word.pos == "NUM" and word.entity != "DATE")
+    on_both_sides = len({word < link for word in figures}) == 2
+    named = all(word.pos != "PRON" for word in clause.all(*SUBJECTS))
+    return named and clause.head < clause and (link.word_at(-1) == "," or on_both_sides)

@@ -31,3 +31,10 @@ def word_classes() -> dict[str, WordClass]:
 
 def words(name: str) -> frozenset[str]:
     return word_classes()[name].words
+
+
+def verb_lemma(word: str) -> str:
+    """Empty unless the dictionary knows the word as a form of a verb."""
+    from lemminflect import getAllLemmas
+
+    return next(iter(getAllLemmas(word, upos="VERB").get("VERB", ())), "")

@@ -148,6 +148,8 @@ def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | No
         return None
     if pronoun.relation == "poss" and _is_reflexive(pronoun, memory):
         return None
+    if (earlier := _object_of_the_verb_before(pronoun)) and _fits(pronoun, earlier, memory):
+        return earlier
     for age, mentions in enumerate(memory.sentences):
         fitting = [
             (word, referent)
@@ -164,6 +166,15 @@ def _referent(pronoun: Token, memory: _Memory, quoted: set[Token]) -> Token | No
         if kind is not Kind.PERSON and (fitting or age):
             return _thing_or_group(pronoun, fitting, age)
     return None
+
+
+def _object_of_the_verb_before(pronoun: Token) -> Token | None:
+    """As in "won the state in 2008 but lost it in 2012"."""
+    verb = pronoun.head
+    if not (verb and verb.head and pronoun.relation == "dobj" and verb.relation == "conj"):
+        return None
+    earlier = verb.head.first("dobj")
+    return earlier if earlier and _is_mention(earlier) and not verb.first(*_SUBJECTS) else None
 
 
 def _is_overshadowed(fitting: list[tuple[Token, Token]]) -> bool:

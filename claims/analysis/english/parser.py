@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from claims.analysis.english import stanza_parser
+from claims.analysis.english.headlines import in_sentence_case
 from claims.errors import BadValue
 from claims.runtime.catalogue import ENGLISH_PARSER
 from claims.runtime.fetch import model_path, model_version
@@ -44,8 +45,8 @@ def _uses_stanza() -> bool:
 
 
 def _plain(text: str) -> str:
-    """The same length, in the straight quotes and spaces that the parsers were trained on."""
-    return re.sub(r"\s", " ", text.translate(_PLAIN))
+    """The same length, in the straight quotes, spaces and case that the parsers were trained on."""
+    return in_sentence_case(re.sub(r"\s", " ", text.translate(_PLAIN)))
 
 
 @cache

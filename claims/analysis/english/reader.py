@@ -39,7 +39,7 @@ class _Document:
     quoted: set[Token]
 
 
-def read(text: str, sentences: Sequence[Span], date: datetime.date | None) -> Analysis:
+def read(text: str, sentences: Sequence[Span], date: datetime.date | None = None) -> Analysis:
     """Reads these sentences of the text as one document. Relative dates are left as written."""
     spans = [span for span in sentences if text[slice(*span)].strip()]
     parsed = list(parse_trees(text, spans))

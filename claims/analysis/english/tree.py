@@ -213,7 +213,7 @@ def is_in_a_title(token: Token) -> bool:
     if (before and before.is_word) or token.entity == "WORK_OF_ART":
         return True
     run = takewhile(lambda word: word.text.istitle(), token.sentence[token.index + 1 :])
-    return any(word.pos not in (*NOUNS, "ADJ") and len(word.text) > 1 for word in run)
+    return any(word.pos in ("VERB", "AUX", "PRON") and word.text != "I" for word in run)
 
 
 def is_aside(token: Token) -> bool:

@@ -27,6 +27,7 @@ Condition = Literal[
     "predicative",
     "purpose",
     "subjectless",
+    "transitive",
     "unpaired",
     "voiced",
 ]
@@ -109,6 +110,7 @@ CONDITIONS: dict[Condition, Callable[[Token], bool]] = {
     "opening": lambda cue: cue.index == 0 or cue.word_at(-1) == ",",
     "predicative": lambda cue: cue.first("acomp", "oprd") is not None,
     "purpose": _opens_a_purpose,
+    "transitive": lambda cue: len(cue.all("dobj", "dative")) == 1 and not is_passive(cue),
     "unpaired": lambda cue: not any(word.lower == "and" for word in cue.sentence[cue.index :][:8]),
     "voiced": _has_a_voice,
     "subjectless": lambda cue: (

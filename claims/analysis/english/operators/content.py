@@ -80,6 +80,8 @@ def judged(anchor: Token) -> Reach | None:
     if not heads and subject.lower == "it":
         heads = [word for word in (*verb.all("ccomp"), *anchor.all("ccomp")) if anchor < word]
         heads = heads or [word for noun in verb.all("attr") for word in stated_clauses(noun)]
+    if not heads and subject.lemma in words("statement"):
+        heads = [word for word in subject.all("prep") if word.lower in ("of", "about")]
     if heads or subject.lemma in words("statement") or subject.lower in words("pointer"):
         return Reach(heads, subtree(*heads))
     return None
@@ -128,6 +130,8 @@ def speaker_of(verb: Token) -> Token | None:
 
 def _is_statement(clause: Token) -> bool:
     """A relative clause lacks a part, and so is no statement: "the claim that she made"."""
+    if any(not prep.children and prep.tag == "IN" for prep in clause.all("prep")):
+        return False
     if clause.relation != "relcl":
         return bool(clause.first("mark", *SUBJECTS)) and finite_verb(clause) is not None
     subject = clause.first(*SUBJECTS)
@@ -136,8 +140,7 @@ def _is_statement(clause: Token) -> bool:
     )
     first = min(subtree(clause))
     if first.lower == "that" and subject not in (None, first):
-        stranded = any(not prep.children for prep in clause.all("prep"))
-        return bool(whole) or not (stranded or clause.lemma in words("passing on"))
+        return bool(whole) or clause.lemma not in words("passing on")
     return bool(subject and whole and not any(word.tag[0] == "W" for word in (subject, first)))
 
 
@@ -190,6 +193,9 @@ def _around(anchor: Token, source: Token | None) -> Reach | None:
         return None
     head = clause_of(anchor.head)
     aside = subtree(anchor)
+    subject = head.first(*SUBJECTS)
+    if subject and anchor < subject and is_inside_quotes(subject) and not is_inside_quotes(anchor):
+        aside |= subtree(*(word for word in head.all("prep", "npadvmod") if word < anchor))
     found = subtree(head) - aside - subtree(*head.all("mark"))
     opens = min(aside) < min(subtree(*head.all(*SUBJECTS)) or {head})
     for other in head.all("conj"):

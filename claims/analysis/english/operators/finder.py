@@ -12,6 +12,7 @@ from claims.analysis.english.tree import (
     Token,
     Tree,
     clause_of,
+    is_aside,
     is_in_a_title,
     is_negated,
     root,
@@ -43,7 +44,7 @@ def find_marks(
     trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]
 ) -> list[list[Mark]]:
     """For each sentence, the operators whose cues are in it, in the order of their cues."""
-    marks = [list(by_rule(tree)) for tree in trees]
+    marks = [list(_by_rule(tree)) for tree in trees]
     for tree, own in zip(trees, marks, strict=True):
         own += list(tagged_marks(tree, own, quoted))
     quotes.attribute(quotations, trees, marks)
@@ -55,7 +56,7 @@ def find_marks(
     return [sorted(own, key=lambda mark: mark.cue[0]) for own in kept]
 
 
-def by_rule(tree: Tree) -> Iterator[Mark]:
+def _by_rule(tree: Tree) -> Iterator[Mark]:
     """The first rule that finds a scope takes the cue's words, even if it yields nothing."""
     taken: set[Token] = set()
     for token in tree:
@@ -88,7 +89,7 @@ def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
         if reach is None:
             continue
         speaks = TYPE_OF[force] in _HAVE_SPEAKERS or force is Force.DENIES
-        source = source_words(reach.source, cue.anchor) if speaks and reach.source else set()
+        source = _source_words(reach.source, cue.anchor) if speaks and reach.source else set()
         yield Mark(
             force,
             rule.id,
@@ -102,9 +103,11 @@ def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
         )
 
 
-def source_words(speaker: Token, cue: Token) -> set[Token]:
-    """The speaker's phrase, less the clause of the saying where that hangs from it."""
-    return subtree(speaker) - subtree(*(word for word in speaker.children if cue in subtree(word)))
+def _source_words(speaker: Token, cue: Token) -> set[Token]:
+    """The speaker's phrase, less the saying where that hangs from it, and asides before it."""
+    sayings = (word for word in speaker.children if cue in subtree(word))
+    asides = (word for word in speaker.all("relcl", "acl") if word < cue and is_aside(word))
+    return subtree(speaker) - subtree(*sayings, *asides)
 
 
 def _point_back(verdict: Mark, own: list[Mark], earlier: list[Mark], previous: Tree) -> None:

@@ -6,6 +6,7 @@ One small convolutional network finds the cue, and a second labels its speaker a
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+from itertools import dropwhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,14 +40,20 @@ def tagged_marks(tree: Tree, ruled: list[Mark], quoted: set[Token]) -> Iterator[
             {word for word in tree if roles[word.index] == role and word is not cue}
             for role in (CONTENT, SOURCE)
         )
-        for mark in ruled:
-            if mark.is_report and mark.anchor not in content:
-                content -= mark.scope
+        content = _within_reach(content, cue, ruled)
         if _is_plausible(cue, content, source):
             heads = sorted(word for word in content if word.head not in content)
             taken |= content
             frame = Frame.KEPT if cue.lemma in reporting_verbs() else None
             yield Mark(usual_force(cue), RULE, [cue], heads, content, source, frame)
+
+
+def _within_reach(content: set[Token], cue: Token, ruled: list[Mark]) -> set[Token]:
+    """Less what lies past a semicolon, and what a rule has given to another voice."""
+    later = cue.sentence[cue.index :]
+    beyond = set(dropwhile(lambda word: word.lower != ";", later))
+    others = (mark for mark in ruled if mark.is_report and mark.anchor not in content)
+    return content.difference(beyond, *(mark.scope for mark in others))
 
 
 def _is_plausible(cue: Token, content: set[Token], source: set[Token]) -> bool:

@@ -69,7 +69,9 @@ def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     own = list(dropwhile(lambda word: word.lower in PAUSES, sorted(subtree(head))))
     if not name or not own or noun.has("no") or noun.relation == "conj" or noun.first("conj"):
         return None
-    if any(word.lower in (";", ":") for word in name) or _may_belong_elsewhere(noun, head):
+    if any(word.lower in (";", ":", '"', "''") for word in name) or _may_belong_elsewhere(
+        noun, head
+    ):
         return None
     if head.relation == "relcl":
         return _relative(draft, name, head, own)
@@ -83,10 +85,12 @@ def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
 
 def _may_belong_elsewhere(noun: Token, aside: Token) -> bool:
     """In "a film of the same name, directed by Lee", it is not the name that Lee directed."""
-    if noun.relation in SUBJECTS or not is_set_off(aside):
+    if not is_set_off(aside):
         return False
     first = min(word for word in subtree(aside) if word.is_word or word is aside)
     is_next = not any(word.is_word for word in noun.sentence[noun.index + 1 : first.index])
+    if noun.relation in SUBJECTS:
+        return aside.relation == "acl" and aside.lemma in words("lasting") and not is_next
     higher = noun.head.head if noun.relation == "pobj" and noun.head else None
     rival = higher if higher and higher.pos in NOUNS else None
     if aside.has("who") or (aside.relation == "appos" and kind_of(aside) is Kind.PERSON):
@@ -183,7 +187,8 @@ def _with_be(draft: Draft, name: list[Token], head: Token, own: list[Token], pas
 
 def _is_bygone(head: Token) -> bool:
     """An office held at a dated past event may not be held now."""
-    dated = any(word.entity == "DATE" and word.text.isdigit() for word in head.sentence)
+    setting = subtree(*clause_of(head).all("prep", "npadvmod"))
+    dated = any(word.entity == "DATE" and word.text.isdigit() for word in setting)
     return head.pos in NOUNS and dated and is_past(head) and not head.has("former")
 
 

@@ -1,10 +1,11 @@
 """Tells what cannot be checked: questions, greetings, requests, opinions and fragments."""
 
 import re
+from itertools import pairwise
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.tree import SUBJECTS, finite_verb, is_in_a_title, subject_of
+from claims.analysis.english.tree import NOUNS, SUBJECTS, finite_verb, is_in_a_title, subject_of
 from claims.analysis.types import Uncheckable
 
 _SHORTEST_VERBLESS_CLAIM = 5
@@ -24,9 +25,16 @@ def uncheckable(draft: Draft, wording: str) -> Uncheckable | None:
         return Uncheckable.OPINION
     has_verb = any(word.is_verb for word in draft.words) or bool(draft.respelt or draft.inserted)
     is_a_sentence = len(plain) > 2 and draft.head.sentence[-1].lower == "."
-    if len(plain) < 2 or not (has_verb or is_a_sentence or len(plain) >= _SHORTEST_VERBLESS_CLAIM):
+    if len(plain) < 2 or not (has_verb or is_a_sentence or _is_a_headline(draft, plain)):
         return Uncheckable.FRAGMENT
     return None
+
+
+def _is_a_headline(draft: Draft, plain: list[str]) -> bool:
+    """It can do without a verb: "Mayor dead", "Three hurt in Leeds"."""
+    pairs = pairwise(draft.words)
+    describes = any(a.pos in (*NOUNS, "NUM") and b.pos == "ADJ" for a, b in pairs)
+    return describes or len(plain) >= _SHORTEST_VERBLESS_CLAIM
 
 
 def _tells(draft: Draft) -> bool:
@@ -36,7 +44,8 @@ def _tells(draft: Draft) -> bool:
 
 def _is_request(draft: Draft, plain: list[str]) -> bool:
     head = draft.head
-    if plain[:1] == ["please"]:
+    tensed = any(word.tag in ("VBZ", "VBD", "VBP", "MD") for word in draft.words[1:])
+    if plain[:1] == ["please"] or (words("request").intersection(plain[:1]) and not tensed):
         return True
     before = [word for word in draft.words if word < head and word.is_word]
     bare = all(

@@ -2,7 +2,7 @@
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.tree import QUOTE_MARKS, Token, is_in_a_title
+from claims.analysis.english.tree import QUOTE_MARKS, Token, is_aside, is_in_a_title
 
 STOPS = (".", "!", "?", "…", "...")
 PAIRS = {"(": ")", "[": "]", '"': '"', "''": "''", "'": "'"}
@@ -28,6 +28,8 @@ def _opens(mark: Token) -> bool:
     before, after = mark.neighbour(-1), mark.neighbour(1)
     if mark.lower not in PAIRS or after is None:
         return False
+    if mark.lower == "'" and after.text[0].isdigit():
+        return False  # As in "in '19".
     apart = before is None or before.span[1] < mark.span[0] or before.lower in ("(", '"', "—")
     return mark.lower in "([" or (apart and after.span[0] == mark.span[1])
 
@@ -79,8 +81,13 @@ def _without_stranded(tokens: list[Token]) -> list[Token]:
         cut_before = at and _is_cut(tokens[at - 1], token)
         cut_after = following is None or _is_cut(token, following)
         if token.lower in _PAUSES and (cut_before or cut_after):
+            siblings = token.head.children if token.head and not cut_before else []
+            ends_an_aside = any(word in kept and is_aside(word) for word in siblings)
             parts_clauses = following is not None and (
-                following.relation == "cc" or following.tag == "VBG" or _opens_subject(following)
+                ends_an_aside
+                or following.relation == "cc"
+                or following.tag == "VBG"
+                or _opens_subject(following)
             )
             if not (parts_clauses and token.lower == "," and kept and kept[-1].is_word):
                 continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import dropwhile
 
+from claims.analysis.english.clauses import contrasts
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.asides import (
@@ -51,16 +52,19 @@ def _all(drafts: list[Draft]) -> Iterator[Draft]:
 
 def _unfold(draft: Draft, marks: list[Mark]) -> list[Draft]:
     """The outermost drafts, which between them say all that this one says."""
+    if not any(word.is_word for word in draft.words):
+        return []
     if parts := split_clauses(draft, marks) or _split_concession(draft, marks):
         # Parts that share a subject would each yield what is said of it in passing.
         inners = (inner for part in parts for inner in _unfold(part, marks))
         return list({(inner.head, *inner.words): inner for inner in inners}.values())
     framed = open_frames(draft, marks)
-    said = [inner for _, part in framed for inner in _unfold(part, marks)]
     if len(framed) == 1 and _is_dispensable(framed[0][0], draft):
-        return said
+        return _unfold(framed[0][1], marks)
     reported = {word for mark, part in framed for word in part.words if word in mark.scope}
     main, asides = lift_asides(draft, reported)
+    framed = [(mark, part) for mark, part in framed if main.holds(mark.anchor)]
+    said = [inner for _, part in framed for inner in _unfold(part, marks)]
     context = [inner for aside in asides for inner in _unfold(aside, marks)]
     presupposed = [*_presupposed(main, marks, reported), *_participles(main, marks, reported)]
     elsewhere = reported | {word for part in presupposed for word in subtree(part.head)}
@@ -91,21 +95,12 @@ def _split_concession(draft: Draft, marks: list[Mark]) -> list[Draft]:
     for head in draft.head.all("advcl"):
         if head in supposed or not _can_stand(head, draft) or not subject_of(draft.head):
             continue
-        contrast = [word for word in head.all("mark") if _contrasts(word, head, draft.head)]
+        contrast = [word for word in head.all("mark") if contrasts(word)]
         if link := conceded.get(head, contrast):
             part = draft.part(head, sorted(subtree(head) - set(link)))
             part = part if contrast else replace(part, role=Role.CONTEXT)
             return sorted([part, draft.without(subtree(head))], key=lambda one: one.head)
     return []
-
-
-def _contrasts(link: Token, clause: Token, main: Token) -> bool:
-    """ "While" does between two figures or after a comma. Elsewhere it tells the time."""
-    if link.lower != "while" or clause < main or clause.tag == "VBG":
-        return link.lower == "whereas"
-    figures = {word < link for word in subtree(main) if word.pos == "NUM" and word.entity != "DATE"}
-    named = all(word.pos != "PRON" for word in clause.all(*SUBJECTS))
-    return named and (link.word_at(-1) == "," or len(figures) == 2)
 
 
 def _halves(draft: Draft, marks: list[Mark]) -> list[Draft]:
@@ -120,7 +115,7 @@ def _halves(draft: Draft, marks: list[Mark]) -> list[Draft]:
             supposed = draft.part(head, sorted(subtree(head) - set(mark.cue)))
             then = {word for word in draft.head.all("advmod") if word.lower == "then"}
             halves = (supposed, draft.without(subtree(head) | set(mark.cue) | then))
-            return [replace(half, role=Role.HYPOTHETICAL) for half in halves]
+            return [replace(half, role=Role.HYPOTHETICAL) for half in halves if half.words]
     return []
 
 
@@ -140,7 +135,8 @@ def _presupposed(draft: Draft, marks: list[Mark], reported: set[Token]) -> Itera
                 clause = draft.part(head, sorted(subtree(head) - {links[0]}))
         elif head.relation == "relcl" and head in qualified and draft.head in ancestors(head):
             clause = narrowing_clause(draft, head)
-        if clause and head.first(*SUBJECTS) not in draft.unclear:
+        unfolded = not reported.isdisjoint(subtree(head))
+        if clause and not unfolded and head.first(*SUBJECTS) not in draft.unclear:
             passed |= subtree(head)
             yield from _unfold(replace(clause, role=Role.CONTEXT), marks)
 

@@ -15,6 +15,7 @@ from claims.analysis.english.tree import (
     Token,
     ancestors,
     clause_of,
+    conjuncts,
     finite_verb,
     is_passive,
     is_plural,
@@ -55,10 +56,12 @@ def _act(draft: Draft, mark: Mark, head: Token) -> Draft | None:
     name = sorted(subtree(doer)) if doer in own else name_of(doer)
     name = [word for word in name if word not in doer.all("case")]
     rest = sorted(own - set(name))
-    if mark.anchor in name or not rest or len(name) > LONGEST_NAME:
+    if mark.anchor in name or not rest or len(name) > LONGEST_NAME or not draft.holds(doer):
         return None
     if mark.force is Force.NOT:
-        respelt |= made_finite(head, past=is_past(clause_of(mark.anchor)), plural=is_plural(doer))
+        past = is_past(clause_of(mark.anchor))
+        for verb in (word for word in conjuncts(head) if word.tag == head.tag):
+            respelt |= made_finite(verb, past=past, plural=is_plural(doer))
     else:
         rest = [word for word in rest if word not in head.all("aux") or word.lower != "to"]
         verb = min([head, *(word for word in head.all(*AUXILIARIES) if word in rest)])
@@ -80,6 +83,9 @@ def _doer(cue: Token, head: Token) -> Token | None:
     if own := head.first("nsubj", "nsubjpass"):
         return own
     verb = clause_of(head.head or cue)
+    between = verb.sentence[verb.index + 1 : head.index]
+    if head.relation == "advcl" and any(word.pos == "VERB" for word in between):
+        return None  # The purpose may be that of either verb.
     if cue.is_verb and (target := cue.first("dobj")) and cue.lemma not in ("promise", "offer"):
         return target
     if verb.lemma in words("enlisting") and (enlisted := verb.first("dobj")):

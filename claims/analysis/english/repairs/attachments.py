@@ -4,6 +4,7 @@ from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.rules import reporting_verbs
 from claims.analysis.english.tree import (
     NOUNS,
+    QUOTE_MARKS,
     SUBJECTS,
     Token,
     Tree,
@@ -14,7 +15,7 @@ from claims.analysis.english.tree import (
     subtree,
 )
 
-_BREAKS = (";", "—", "–", "--")
+_BREAKS = (";", ":", "—", "–", "--")
 
 
 def reattach(tree: Tree) -> None:
@@ -34,15 +35,28 @@ def reattach(tree: Tree) -> None:
             _free_the_writers_clause(token, head)
         if token.lemma in words("statement") and token.relation in ("nsubj", "nsubjpass"):
             _rejoin_a_statement_and_its_content(token)
+        if token.relation in ("dobj", "oprd") and head.lemma == "say":
+            _invert_a_saying(token, head)
         if token.lower == "evidence" and head.lower == "without":
             _return_content_to_its_verb(token)
     _part_spliced_clauses(root(tree))
+    _give_a_headline_to_its_source(root(tree))
 
 
 def _free_a_name_taken_for_a_modal(name: Token, verb: Token) -> None:
     """As in "May said"."""
     name.pos = "PROPN"
     name.attach(verb, "npadvmod" if verb.first(*SUBJECTS) else "nsubj")
+
+
+def _invert_a_saying(speaker: Token, verb: Token) -> None:
+    """In "..., said Lee", Lee is not what was said."""
+    if (
+        speaker.pos in NOUNS
+        and not verb.first(*SUBJECTS)
+        and verb.word_at(-1) in (*QUOTE_MARKS, ",")
+    ):
+        speaker.attach(verb, "nsubj")
 
 
 def _return_a_participle_to_its_noun(verb: Token) -> None:
@@ -91,10 +105,17 @@ def _free_the_writers_clause(content: Token, verb: Token) -> None:
                 reports and link.word_at(-1) == ","
             )
         else:
-            is_free = reports and clause.lemma in words("saying")
+            is_free = (reports and clause.lemma in words("saying")) or _commands(clause, content)
         if is_free:
             link.attach(verb, "cc")
             clause.attach(verb, "conj")
+
+
+def _commands(verb: Token, content: Token) -> bool:
+    """In "ruled that the ban was void and ordered a refund", a ban orders nothing."""
+    voices = words("person") | words("body")
+    things = (noun for noun in content.all(*SUBJECTS) if noun.tag == "NN")
+    return verb.lemma in words("commanding") and any(noun.lemma not in voices for noun in things)
 
 
 def _rejoin_a_statement_and_its_content(noun: Token) -> None:
@@ -114,6 +135,14 @@ def _return_content_to_its_verb(evidence: Token) -> None:
     if verb and verb.lemma in reporting_verbs():
         for clause in evidence.all("acl", "relcl"):
             clause.attach(verb, "ccomp")
+
+
+def _give_a_headline_to_its_source(verb: Token) -> None:
+    """As in "Minister to resign, sources say", where what is said has no tense."""
+    ends = not any(word.is_word for word in verb.sentence[verb.index + 1 :])
+    if ends and verb.lemma in words("saying") and verb.first("nsubj") and not verb.first("ccomp"):
+        for said in verb.all("npadvmod", "dep", "advcl")[:1]:
+            said.attach(verb, "ccomp")
 
 
 def _part_spliced_clauses(head: Token) -> None:
@@ -136,6 +165,7 @@ def _is_spliced(clause: Token, head: Token) -> bool:
     reports = head.lemma in reporting_verbs()
     taken = {word.relation for word in head.children if head < word}
     if between.intersection(_BREAKS):
-        return not reports or bool(taken & {"ccomp", "xcomp"})
+        has_an_object = "dobj" in taken and head.lemma not in words("addressing")
+        return not reports or has_an_object or bool(taken & {"ccomp", "xcomp"})
     is_whole = bool(taken & {"dobj", "attr", "acomp"})
     return "," in between and is_whole and not reports and not is_inside_quotes(clause)

@@ -1,19 +1,25 @@
 """Finds the clauses that the parser missed, most often by taking their verb for a noun."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from claims.analysis.english.lexicon import words
+from claims.analysis.english.lexicon import verb_lemma, words
+from claims.analysis.english.operators.rules import reporting_verbs
 from claims.analysis.english.repairs.grafting import graft, parse_alone
 from claims.analysis.english.tree import NOUNS, SUBJECTS, Token, Tree, finite_verb, root, subtree
+
+_ENDS = (".", ";", "!", "?")
+_SHORTEST_CLAUSE = 3
+_TRIES = 2
 
 
 def find_lost_predicates(tree: Tree) -> None:
     _find_a_judged_statement(tree)
     _find_a_verb_taken_for_a_noun(tree)
     _find_lost_content(tree)
-    for word in tree:
-        if word.relation == "mark" and word.lower == "that" and word.head:
-            _complete_a_that_clause(word, word.head)
+    for holder, word in pairwise(tree):
+        reports = holder.lemma in (reporting_verbs() if holder.is_verb else words("statement"))
+        if reports and word.lower == "that" and word.tag == "IN":
+            _complete_a_that_clause(word, holder)
 
 
 def _find_a_judged_statement(tree: Tree) -> None:
@@ -70,7 +76,7 @@ def _find_lost_content(tree: Tree) -> None:
     found = verb.first("xcomp") or any(map(finite_verb, verb.all("ccomp")))
     if not subject or verb < subject or len(rest) < 4 or found:
         return
-    if twins := parse_alone(rest):
+    if rest[0].lower != "that" and (twins := _parse_as_a_clause(rest)):
         for word in tree[: verb.index]:
             if word.head and verb < word.head and word is not verb:
                 word.attach(verb, word.relation)
@@ -78,18 +84,32 @@ def _find_lost_content(tree: Tree) -> None:
         graft(twins, verb, "ccomp")
 
 
-def _complete_a_that_clause(that: Token, head: Token) -> None:
+def _complete_a_that_clause(that: Token, holder: Token) -> None:
     """As in "showed that the additive causes cancer", which is left with no subject or no verb."""
-    before = [word for word in head.children if that < word < head]
-    if not before or head.relation not in ("ccomp", "acl") or not head.head:
+    head = that.head
+    if head and that < head and head.is_verb and head.first(*SUBJECTS) and finite_verb(head):
         return
-    if head.first(*SUBJECTS) and head.is_verb:
+    rest = list(takewhile(lambda word: word.lower not in _ENDS, that.sentence[that.index + 1 :]))
+    if len(rest) < _SHORTEST_CLAUSE or not set(rest) <= subtree(holder):
         return
-    if twins := parse_alone([word for word in sorted(subtree(head)) if that < word]):
-        that.attach(graft(twins, head.head, head.relation), "mark")
-    elif finite_verb(head) is head and before[-1].relation in ("amod", "compound"):
-        *modifiers, subject = before
-        subject.pos, subject.tag = "NOUN", "NN"
-        subject.attach(head, "nsubj")
-        for word in modifiers:
-            word.attach(subject, word.relation)
+    if twins := _parse_as_a_clause(rest):
+        relation = "ccomp" if holder.is_verb else "acl"
+        that.attach(graft(twins, holder, relation), "mark")
+
+
+def _parse_as_a_clause(tokens: Tree) -> dict[Token, Token]:
+    """Failing that as it stands, tries a few of its words as the verb, the nouns last."""
+    if twins := parse_alone(tokens):
+        return twins
+    suspects = [word for before, word in pairwise(tokens) if _may_be_a_verb(word, before)]
+    for verb in sorted(suspects, key=lambda word: word.pos in NOUNS)[:_TRIES]:
+        if twins := parse_alone(tokens, verb=verb):
+            return twins
+    return {}
+
+
+def _may_be_a_verb(word: Token, before: Token) -> bool:
+    lemma = verb_lemma(word.text)
+    if not lemma or word.text.endswith("ing") or before.pos in ("DET", "ADP", "PART"):
+        return False
+    return lemma != word.text or before.tag == "NNS"

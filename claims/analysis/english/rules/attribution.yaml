@@ -1,5 +1,11 @@
 # Attribution: a named voice says, finds, thinks or wants something.
 
+- id: attribution.false-cue
+  cues: (you) know
+  relation: parataxis
+  yields: []
+  examples: ["The road, you [know], was shut."]
+
 - id: attribution.according-to
   cues: according to, in the words of, in the view of, in the opinion of, as per
   yields: [says]

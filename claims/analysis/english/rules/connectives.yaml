@@ -30,7 +30,7 @@
   cues: >-
     if, only if, provided that, providing that, as long as, so long as, on condition that,
     on the condition that, in the event that, in the event of, in case, assuming that, supposing,
-    whenever
+    whenever, only when
   yields: [if, then]
   scope: marked
   examples:
@@ -61,6 +61,13 @@
   scope: marked
   examples: ["[Although] {prices fell}, demand did not recover."]
   counterexamples: ["Demand did not recover, though."]
+
+- id: concession.either-way
+  cues: whether or not
+  when: [opening]
+  yields: [although]
+  scope: marked
+  examples: ["[Whether or not] {it rains}, the match will go ahead."]
 
 - id: concession.while
   cues: while, whilst

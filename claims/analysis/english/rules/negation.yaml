@@ -62,7 +62,7 @@
   examples: ["He repeated an [unverified] claim {that the mayor had resigned}."]
 
 - id: negation.is-unproven
-  cues: unproven, unverified, unconfirmed, unsubstantiated, uncorroborated
+  cues: unproven, unverified, unconfirmed, unsubstantiated, uncorroborated, unsupported, misleading
   yields: [unproven]
   scope: judged
   frame: kept
@@ -176,6 +176,22 @@
   examples: ["<The ministry> [rejected] {reports that the border was shut}."]
   counterexamples: [The court denied bail., The firm dismissed two managers.]
 
+- id: negation.withholds
+  cues: deny
+  beside: >-
+    bail, entry, access, request, permission, visa, application, appeal, motion, asylum, parole,
+    right, care, service, treatment, chance, opportunity, coverage, petition, permit, licence, license
+  yields: []
+  examples: ["The court [denied] bail."]
+
+- id: negation.denies-a-thing
+  cues: deny
+  when: [transitive]
+  yields: [says, denies]
+  scope: object
+  examples: ["<The mayor> [denies] {a budget hole}."]
+  counterexamples: [The guards denied him water., She was denied a seat.]
+
 - id: negation.falsely
   cues: falsely, wrongly, incorrectly, mistakenly, erroneously, inaccurately, baselessly, misleadingly
   yields: ["false"]
@@ -204,6 +220,7 @@
   frame: kept
   examples:
     - "The claim {that the vaccine alters genes} is [false]."
+    - "Reports {of an explosion} were [false]."
     - "It is a [myth] {that bats are blind}."
     - "Posts claim {that the dam has burst}. That is [false]."
   counterexamples: [The passport was fake.]

@@ -4,7 +4,7 @@
   cues: >-
     (at) all, (after) all, (above) all, (first) (of) all, all (but), all (-), all (right), (at) most,
     (the) most, (how) many, (as) many (as), each (other), (as) few (as), (how) often, (last) few,
-    (past) few, (next) few, (first) few, many (ways), fewer, fewest
+    (past) few, (next) few, (first) few, many (ways), all (the) (way), fewer, fewest
   yields: []
   examples: ["The road did not flood at [all]."]
 

@@ -45,11 +45,15 @@
     - The bridge, however, stayed open. => The bridge stayed open.
 
 - id: contrast
-  words: but, yet, whereas, while, however
+  words: but, yet, however
   examples:
     - >-
       The mayor said the dam is safe, but engineers found cracks. =>
       The dam is safe. | The mayor said the dam is safe. | Engineers found cracks.
+
+- id: granting
+  words: may, might, surely, certainly, admittedly, undoubtedly, still, originally, initially, indeed
+  examples: ["The plan may be cheap, but the work is slow. => The plan may be cheap. | The work is slow."]
 
 - id: subordinator
   words: because, although, though, since, while, whereas, unless, so, if, as
@@ -218,6 +222,13 @@
       Police told residents to stay indoors. =>
       Police told residents to stay indoors. | Residents will stay indoors.
 
+- id: commanding
+  words: order, urge, demand, vow, promise
+  examples:
+    - >-
+      The court ruled that the ban was void and ordered a refund. =>
+      The ban was void. | The court ruled that the ban was void. | The court ordered a refund.
+
 - id: asking
   words: >-
     ask, wonder, know, unclear, sure, unsure, check, see, determine, question, doubt, inquire, clear,
@@ -287,6 +298,10 @@
     thank you, many thanks, welcome, dear, congratulations, happy birthday, happy new year, cheers,
     best regards, kind regards, good luck, have a nice, have a good, have a great, see you, greetings
   examples: ["Good morning, everyone."]
+
+- id: request
+  words: contact, call, click, subscribe, follow, share, sign, read, watch, visit, download, email, join, retweet
+  examples: [Contact the desk or call the office.]
 
 - id: happening
   words: rise, fall, increase, decrease, decline, drop, occur, happen, arrive, last, peak, result

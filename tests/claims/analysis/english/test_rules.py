@@ -24,7 +24,7 @@ def plain(example):
 
 
 def operators(text):
-    return read(text, split(text), None).operators
+    return read(text, split(text)).operators
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,6 @@ def test_a_false_cue_bars_a_rule_that_would_have_fired(rule, example):
 def test_a_word_class_gives_the_propositions_of_its_example(rule, example):
     text, _, expected = example.partition(" => ")
 
-    propositions = read(text, split(text), None).propositions
+    propositions = read(text, split(text)).propositions
 
     assert [one.normalized for one in propositions] == (expected or text).split(" | ")
