@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from claims.analysis.types import Language
 from evidence.explanation.changes import what_would_change
 from evidence.explanation.operators import ClaimOperator, claim_effects, passage_effects
+from evidence.explanation.sources import source_effects
 from evidence.explanation.terms import STANCES, VERDICTS
 from evidence.rationale import stances
 from evidence.types import Assessment, Graph, Stance, Verdict
@@ -20,7 +21,7 @@ _QUOTED_CHARACTERS = 240
 
 @dataclass(frozen=True)
 class Section:
-    name: str  # passages, claim, reading, overrides or changes, whatever the language.
+    name: str  # passages, claim, reading, sources, overrides or changes, whatever the language.
     heading: str
     lines: tuple[str, ...]
 
@@ -49,6 +50,7 @@ def explain(
         Section("passages", _("Key passages"), tuple(_key_passages(graph, rationale, numbers))),
         Section("claim", _("How the claim is worded"), tuple(claim_effects(operators))),
         Section("reading", _("How the evidence was read"), tuple(passage_effects(graph, numbers))),
+        Section("sources", _("Who says it"), tuple(source_effects(graph, numbers))),
         Section("overrides", _("Analysts' changes"), tuple(_overrides(graph, numbers))),
         Section("changes", _("What would change the verdict"), tuple(changes)),
     )
@@ -70,6 +72,8 @@ def _reason(graph: Graph, verdict: Verdict) -> str:
         return _("Evidence is not lacking: it conflicts, and neither side prevails.")
     if verdict is Verdict.NEI:
         return _why_nothing_is_settled(graph, sides)
+    if not sides:
+        return _("No one passage settles it, but the evidence as a whole does.")
     if verdict is Verdict.SUPPORTED:
         if Stance.CONTRADICT in sides:
             return _("The evidence for it outweighs the evidence against it.")
@@ -102,7 +106,7 @@ def _voices(graph: Graph) -> Iterator[str]:
         "articles": ngettext("%d article", "%d articles", articles) % articles,
         "origins": ngettext("%d origin", "%d origins", origins) % origins,
     }
-    yield _("%(articles)s, %(origins)s.") % counts
+    yield _("Evidence read: %(articles)s, %(origins)s.") % counts
     sides = Counter(side for _origin, side in {(origin[id], counted[id]) for id in counted})
     split = {"for": sides[Stance.SUPPORT], "against": sides[Stance.CONTRADICT]}
     if any(split.values()):
@@ -124,8 +128,6 @@ def _key_passages(
                 "text": _excerpt(passage.text),
             }
             yield f"{line} ({credit})" if credit else line
-    if len(rationale) > 1 and any(counted[id] is Stance.UNCERTAIN for id in rationale):
-        yield _("These passages say more together than any of them does alone.")
 
 
 def _excerpt(text: str) -> str:

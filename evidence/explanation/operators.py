@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from claims.analysis.types import Force, OperatorType
-from evidence.explanation.terms import IN_A_PASSAGE
-from evidence.types import Edge, Graph, Note, NoteKind
+from evidence.explanation.terms import IN_A_PASSAGE, passages_named
+from evidence.types import Edge, Graph, Note, NoteKind, Stance
 
 
 class ClaimOperator(Protocol):
@@ -42,20 +41,25 @@ def passage_effects(graph: Graph, numbers: Mapping[int, int]) -> Iterator[str]:
             for note in _telling_notes(edge):
                 noted[note].update(numbers[id] for id in edge.passage_ids)
     for note, found in noted.items():
-        listed = ", ".join(map(str, sorted(found)))
-        subject = ngettext("Passage %s", "Passages %s", len(found)) % listed
-        words = f" (“{note.words}”)" if note.words else ""
-        yield f"{subject}{words}: {IN_A_PASSAGE[note.kind]}"
+        subject = passages_named(found)
+        if note.words:
+            subject = _("%(passages)s (“%(words)s”)") % {"passages": subject, "words": note.words}
+        yield f"{subject}: {IN_A_PASSAGE[note.kind]}"
 
 
 def _telling_notes(edge: Edge) -> Iterator[Note]:
-    """Nearly every passage shares a name with the claim, and a weak speaker's verb is moot."""
-    is_hearsay = any(note.kind == NoteKind.WEAK_SPEAKER for note in edge.notes)
+    """A weak speaker's verb is moot, and so is a date that agrees in a passage that takes no side.
+
+    Nearly every passage shares a name with the claim.
+    """
+    moot = {"name_agrees"}
+    if edge.stance is Stance.UNCERTAIN:
+        moot |= {"date_agrees", "number_agrees"}
+    if any(note.kind == NoteKind.WEAK_SPEAKER for note in edge.notes):
+        moot.add(Force.SAYS)
     for note in edge.notes:
-        if note.kind == Force.SAYS and not is_hearsay:
-            yield Note(note.kind, edge.speaker or note.words)
-        elif note.kind not in ("name_agrees", Force.SAYS):
-            yield note
+        if note.kind not in moot:
+            yield Note(note.kind, edge.speaker or note.words) if note.kind == Force.SAYS else note
 
 
 def _claim_effect(operator: ClaimOperator) -> str:

@@ -1,9 +1,10 @@
 """The words for verdicts and stances, and for what each operator or comparison does."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from claims.analysis.types import Force
 from evidence.types import NoteKind, Stance, Verdict
@@ -71,3 +72,11 @@ IN_A_PASSAGE: Mapping[str, "StrPromise"] = {
     "name_elsewhere": _("It is about somewhere or someone else."),
     "name_absent": _("The claim's name is not mentioned."),
 }
+
+
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, sorted(numbers)))
+
+
+def passages_named(numbers: Collection[int]) -> str:
+    return ngettext("Passage %s", "Passages %s", len(numbers)) % listed(numbers)

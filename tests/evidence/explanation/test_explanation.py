@@ -7,21 +7,22 @@ from django.utils import translation
 
 from claims.analysis.types import Force, Language, OperatorType
 from claims.caus.operators import CauOperator
+from evidence import rationale
 from evidence.comparison import Comparison, Detail, Outcome
 from evidence.explanation import explain
 from evidence.explanation.terms import IN_A_PASSAGE
-from evidence.rationale import find_rationale
 from evidence.types import Claim, Edge, Findings, Graph, Note, NoteKind, Passage, Stance
-from evidence.verdict import assess
+
+pytestmark = pytest.mark.usefixtures("plain_verdict")
 
 SUPPORT, CONTRADICT, UNCERTAIN = Stance
 NOTE_KINDS = [*Force, *NoteKind, *(Comparison(*pair, "").kind for pair in product(Detail, Outcome))]
 
 
-def graph_of(*stances, origins=None, notes=(), overrides=None, text="The dam fell."):
+def graph_of(*stances, origins=None, notes=(), overrides=None, text="The dam fell.", **fields):
     ids = range(1, len(stances) + 1)
     findings = Findings(
-        passages=tuple(Passage(id, text, id, date="2024-03") for id in ids),
+        passages=tuple(Passage(id, text, id, date="2024-03", **fields) for id in ids),
         edges=tuple(Edge((id,), stances[id - 1], 0.98, notes=notes) for id in ids),
         origins=dict(zip(ids, origins or ids, strict=True)),
     )
@@ -29,7 +30,7 @@ def graph_of(*stances, origins=None, notes=(), overrides=None, text="The dam fel
 
 
 def explained(graph, operators=()):
-    return explain(graph, assess(graph), find_rationale(graph), operators)
+    return explain(graph, rationale.assess(graph), rationale.find_rationale(graph), operators)
 
 
 def section(name, graph, operators=()):
@@ -94,10 +95,40 @@ def test_losing_the_only_origin_would_change_the_verdict_but_losing_one_of_two_w
     assert "Without" not in explained(graph_of(SUPPORT, SUPPORT)).text
 
 
+def test_a_dispute_ends_only_when_a_whole_side_goes():
+    assert section("changes", graph_of(SUPPORT, CONTRADICT, CONTRADICT)) == [
+        "Without passage 1, the verdict would be “Refuted”.",
+        "Without passages 2, 3, the verdict would be “Supported”.",
+    ]
+
+
+def test_a_passage_that_came_near_is_offered_for_a_second_look_on_its_own_side():
+    graph = graph_of(UNCERTAIN, UNCERTAIN)
+    near = Edge((2,), UNCERTAIN, 0.6, {"support": 0.4})
+    graph = replace(graph, findings=replace(graph.findings, edges=(graph.findings.edges[0], near)))
+    assert [line for line in section("changes", graph) if line.startswith("With")] == [
+        "With passage 2 set to “supports it”, the verdict would be “Supported”."
+    ]
+
+
+def test_a_sources_record_and_a_shared_owner_are_explained():
+    graph = graph_of(SUPPORT, SUPPORT, UNCERTAIN, source="Planet", owner="Edge", trust=0.25)
+    assert section("sources", graph) == [
+        "Passages 1, 2: Planet has a poor record (trust 0.25), so it counts for less.",
+        "Passages 1, 2 come from Edge, so they count for less than independent reports.",
+    ]
+    assert section("sources", graph_of(SUPPORT, source="Planet", trust=0.72)) == []
+
+
+def test_an_agreeing_date_is_told_only_of_a_passage_that_takes_a_side():
+    graph = graph_of(SUPPORT, UNCERTAIN, notes=(Note("date_agrees", "Friday"),))
+    assert section("reading", graph) == ["Passage 1 (“Friday”): The date agrees with the claim's."]
+
+
 def test_it_says_what_new_evidence_would_settle_it():
     assert section("changes", graph_of()) == [
-        "1 more independent source that confirms it would make it “Supported”.",
-        "1 more independent source that contradicts it would make it “Refuted”.",
+        "1 new independent source that confirms it would make it “Supported”.",
+        "1 new independent source that contradicts it would make it “Refuted”.",
     ]
 
 
@@ -110,7 +141,14 @@ def test_every_kind_of_note_has_its_words():
 )
 def test_a_korean_explanation_has_no_english_in_it(stances):
     notes = tuple(Note(kind) for kind in NOTE_KINDS)
-    graph = graph_of(*stances, notes=notes, overrides={3: None}, text="댐이 무너졌다.")
+    graph = graph_of(
+        *stances,
+        notes=notes,
+        overrides={3: None},
+        text="댐이 무너졌다.",
+        source="한빛일보",
+        trust=0.9,
+    )
     operators = [
         CauOperator(type, Force.SAYS, "", worded)
         for type, worded in product(OperatorType, (True, False))

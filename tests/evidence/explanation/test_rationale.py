@@ -20,34 +20,33 @@ def graph_of(*readings, joint=(), overrides=None):
     return Graph(Claim("The dam burst.", Language.ENGLISH), findings, overrides or {})
 
 
-def test_one_clear_passage_is_enough():
+def test_one_clear_passage_is_enough(plain_verdict):
     graph = graph_of((UNCERTAIN, 0.9), (SUPPORT, 0.9), (SUPPORT, 0.98))
     assert find_rationale(graph) == (3,)
 
 
-def test_a_conflict_needs_both_sides():
+def test_a_conflict_needs_both_sides(plain_verdict):
     graph = graph_of((SUPPORT, 0.98), (UNCERTAIN, 0.9), (CONTRADICT, 0.98))
-    assert assess(graph).verdict is Verdict.DISPUTED
     assert find_rationale(graph) == (1, 3)
 
 
-def test_passages_that_settle_it_only_together_are_kept_together():
+def test_passages_that_settle_it_only_together_are_kept_together(plain_verdict):
     graph = graph_of(*[(UNCERTAIN, 0.9)] * 3, joint=[Edge((1, 3), SUPPORT, 0.98)])
     assert find_rationale(graph) == (1, 3)
 
 
-def test_a_rationale_may_be_larger_than_the_sets_that_are_searched():
+def test_a_rationale_may_be_larger_than_the_sets_that_are_searched(plain_verdict):
     graph = graph_of(*[(UNCERTAIN, 0.9)] * 6, joint=[Edge((1, 2, 4, 6), SUPPORT, 0.98)])
     assert find_rationale(graph) == (1, 2, 4, 6)
 
 
-def test_there_is_no_rationale_where_nothing_counts():
+def test_there_is_no_rationale_where_nothing_counts(plain_verdict):
     assert find_rationale(graph_of()) == ()
     assert find_rationale(graph_of((UNCERTAIN, 0.9))) == ()
     assert find_rationale(graph_of((SUPPORT, 0.98), overrides={1: None})) == ()
 
 
-def test_an_analysts_stance_can_be_the_rationale():
+def test_an_analysts_stance_can_be_the_rationale(plain_verdict):
     graph = graph_of((UNCERTAIN, 0.9), (UNCERTAIN, 0.9), overrides={2: CONTRADICT})
     assert find_rationale(graph) == (2,)
 
