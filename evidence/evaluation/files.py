@@ -11,7 +11,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AliasChoices, BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import (
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    field_validator,
+    model_validator,
+)
 
 from claims.errors import BadRow, UnreadableFile
 from claims.limits import MAX_CLAIM_CHARACTERS
@@ -27,6 +34,7 @@ _STANCES = {
     Verdict.REFUTED: Stance.CONTRADICT,
     Verdict.NEI: Stance.UNCERTAIN,
 }
+_ROUNDING = 0.02  # What four probabilities can lose when given to two places.
 _FEVER_ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-COLON-": ":"}
 
 
@@ -117,6 +125,13 @@ class PredictedRow(Shape):
     )
     probabilities: dict[Label, Annotated[float, Field(ge=0, le=1)]] | None = None
 
+    @field_validator("probabilities")
+    @classmethod
+    def _add_up(cls, probabilities: dict[Verdict, float]) -> dict[Verdict, float]:
+        if probabilities and abs((total := sum(probabilities.values())) - 1) > _ROUNDING:
+            raise ValueError(f"they add up to {total:g}, not 1")
+        return probabilities
+
     def prediction(self, numbering: Numbering) -> Prediction:
         cited = self.predicted_evidence
         stances = {one.place(numbering): one.side for one in cited if one.side}
@@ -145,7 +160,7 @@ def read_labelled(path: Path, *, may_be_blind: bool = False) -> list[LabelledRow
 def read_predictions(
     path: Path, claims: Sequence[LabelledRow], limit: int | None = None
 ) -> list[PredictedRow]:
-    """One for each claim, up to the limit. They are matched by id or, as in FEVER's scorer, by order."""
+    """One for each claim, up to the limit, matched by id or, as in FEVER's scorer, by order."""
     rows = list(_read(path, PredictedRow).values())
     if all(row.id is None for row in rows):
         if len(rows) not in (len(claims), len(claims[:limit])):

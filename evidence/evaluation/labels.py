@@ -1,5 +1,6 @@
 """The spellings of a verdict in users' files."""
 
+import unicodedata
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -20,9 +21,11 @@ _SPELLINGS = {
 
 
 def _verdict(spelling: object) -> Verdict:
-    if verdict := _SPELLINGS.get(str(spelling).strip().upper().replace("_", " ")):
+    words = unicodedata.normalize("NFKC", str(spelling)).replace("_", " ").split()
+    if verdict := _SPELLINGS.get(" ".join(words).upper()):
         return verdict
-    raise ValueError(f"“{spelling!s:.40}” is not a verdict such as SUPPORTED, REFUTED or NEI")
+    shown = "".join(filter(str.isprintable, " ".join(words)))
+    raise ValueError(f"“{shown:.40}” is not a verdict such as SUPPORTED, REFUTED or NEI")
 
 
 Label = Annotated[Verdict, BeforeValidator(_verdict)]

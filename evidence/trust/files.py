@@ -105,7 +105,7 @@ def _read(path: Path) -> _File:
 
 
 def _name(id: RowId) -> str:
-    return unicodedata.normalize("NFC", str(id)).strip()
+    return " ".join(unicodedata.normalize("NFC", str(id)).split())
 
 
 def _contradiction(line: int, row: AssertionRow, what: str) -> BadRow:

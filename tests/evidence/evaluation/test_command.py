@@ -103,6 +103,7 @@ def test_the_output_of_verify_is_scored_with_its_probabilities_and_stances(evalu
         ([FEVER[0], FEVER[0]], PREDICTED, "has the id of line 1"),
         ([FEVER[0] | {"evidence": [[{"doc": "a"}]]}], PREDICTED, "which sentence"),
         ([FEVER[0] | {"evidence": [["a", 0]]}], PREDICTED, "each sentence must be"),
+        (FEVER, [PREDICTED[0] | {"probabilities": {"NEI": 0.4}}], "add up to 0.4"),
         (FEVER, PREDICTED[:1], "no prediction for claim “2”"),
         (FEVER, [PREDICTED[0] | {"id": None}], "1 predictions for 2 claims"),
     ],

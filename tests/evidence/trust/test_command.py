@@ -42,7 +42,7 @@ def test_a_row_that_is_spelled_another_way_is_the_same_row(trust, change):
 
 
 def test_a_source_is_one_source_however_its_name_is_padded_or_cased(trust):
-    rows = [ROW | {"source": name} for name in ("Planet.example", " planet.example ")]
+    rows = [ROW | {"source": name} for name in ("Daily Planet", " daily\u00a0planet ")]
     assert trust(*rows) == trust(rows[0])
 
 
