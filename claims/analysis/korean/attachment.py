@@ -162,6 +162,8 @@ def _takes_topic(tree: Tree, clause: Predicate, at: int) -> bool:
         return _is_rumoured_of(tree, statement, at)
     if holder is None or tree.arguments(holder, Function.TOPIC):
         return True
+    if holder.passive and tree.parse.is_impersonal(holder):
+        return statement.link is Link.QUOTE or not tree.arguments(statement, *SUBJECTS)
     if statement.link is not Link.QUOTE:
         return False
     if _subject_before(tree, at) or tree.arguments(holder, *SUBJECTS):
@@ -185,7 +187,7 @@ def _is_described(tree: Tree, quote: Predicate, at: int) -> bool:
     if is_a("continuation", tree.parse.surface(0)):
         return True
     acted = tree.arguments(quote, *SUBJECTS, Function.OBJECT)
-    return not acted and (quote.stative or is_a("passive", quote.verb.form))
+    return not acted and (quote.stative or quote.passive)
 
 
 def _takes_subject(tree: Tree, clause: Predicate, at: int) -> bool:
@@ -203,7 +205,7 @@ def _takes_subject(tree: Tree, clause: Predicate, at: int) -> bool:
         return True
     if clause.link is Link.RELATIVE:
         return not tree.arguments(clause, Function.OBJECT)
-    if clause.link is not Link.QUOTE or not parse.is_speaker(at):
+    if clause.link is not Link.QUOTE or not parse.is_speaker(at) or parse.is_impersonal(parent):
         return True
     # In 정부가 속였다고 믿는 사람, the speaker comes after the verb.
     described = tree.heads[parent.last] if parent.link is Link.RELATIVE else None

@@ -45,7 +45,9 @@ def read_frame(tree: Tree, rule: Frame, match: Match, discourse: Discourse) -> F
 
 def _can_take(tree: Tree, rule: Frame, clause: Predicate) -> bool:
     if clause.link is Link.QUOTE:
-        return Complement.QUOTE in rule.takes
+        # In "…"며 해산을 촉구했다, the quotation is said, and something else is asked for.
+        aside = clause.rule == "quote-and" and Force.WANTS in rule.forces
+        return Complement.QUOTE in rule.takes and not aside
     if not tree.children[clause.first] or clause.only_points:
         return False  # 먹을 것 and 이와 같은 사실 are things, and no statements.
     is_act = tree.parse.morphemes[clause.ending].form in ("는", "기")

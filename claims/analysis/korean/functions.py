@@ -73,7 +73,7 @@ def _is_connective(parse: Parse, at: int) -> bool:
     word = parse.words[at]
     if not is_a("connective", parse.surface(at)):
         return at == 0 and all(each.tagged("IC") for each in word.morphemes)
-    governed = word.has("NP") and at + 1 in parse.predicates
+    governed = is_postposition(parse, at + 1) or (word.has("NP") and at + 1 in parse.predicates)
     another = parse.surface(at) == "또" and parse.is_a("other", at + 1)
     return not (governed or another or (at and parse.is_a("likewise", at)))
 

@@ -32,7 +32,17 @@ def regularised(text: str, morphemes: list[Morpheme]) -> list[Morpheme]:
             joined[-1] = fused
         else:
             joined += _mended(text, joined.pop(), morpheme, ends=morpheme is morphemes[-1])
-    return _contracted(text, joined)
+    return _contracted(text, _with_neunde(joined))
+
+
+def _with_neunde(morphemes: list[Morpheme]) -> list[Morpheme]:
+    """Kiwi may take the 데 of 는데 for a noun, which it cannot be in 었는데 and 는데도."""
+    forms = [each.form for each in morphemes[-3:]]
+    if forms not in (["었", "는", "데"], ["는", "데", "도"]):
+        return morphemes
+    at = len(morphemes) - 3 + forms.index("는")
+    ending = "".join(each.form for each in morphemes[at:])
+    return [*morphemes[:at], Morpheme(ending, "EC", morphemes[at].start, morphemes[-1].end)]
 
 
 def _retagged(morpheme: Morpheme) -> Morpheme:
@@ -53,14 +63,12 @@ def _fused(last: Morpheme, this: Morpheme) -> Morpheme | None:
 def _contracted(text: str, morphemes: list[Morpheme]) -> list[Morpheme]:
     """Kiwi spells 답니다 and 다네요 out as 다고 하-. Each is one ending of hearsay, as 대 is."""
     final = morphemes[-1]
-    if [each.form for each in morphemes[-3:]] == ["었", "는", "데"]:  # 데 is no noun after a tense.
-        return [*morphemes[:-2], Morpheme("는데", "EC", morphemes[-2].start, final.end)]
     for at, each in enumerate(morphemes[:-1]):
         quotes = each.tag == "EC" and each.form.endswith(("다고", "라고"))
         rest = [other.form for other in morphemes[at + 1 : -1]]
         if not quotes or rest not in ([], ["하"]) or "고" in text[each.start : final.end]:
             continue
-        if final.tag == "EF" and "까" not in final.form:
+        if final.form == "어" or (final.tag == "EF" and "까" not in final.form):
             form = each.form.replace("다고", "대").replace("라고", "래요")
         elif final.form.endswith("데"):
             form = each.form.replace("고", "던데")

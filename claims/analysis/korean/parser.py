@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -98,8 +99,21 @@ def _grouped(sentence: str, offset: int) -> list[tuple[Span, list[Morpheme]]]:
             (start, _), earlier = groups.pop()
             morphemes = earlier + morphemes
         if morphemes:
-            groups.append(((start, end), morphemes))
+            groups += _respaced((start, end), morphemes)
     return groups
+
+
+def _respaced(span: Span, morphemes: list[Morpheme]) -> Iterator[tuple[Span, list[Morpheme]]]:
+    """A clause typed with no spaces, as 물가가올랐다, is parted after its particles."""
+    start, first = span[0], 0
+    if morphemes[-1].tag == "EF":
+        for at, (particle, following) in enumerate(pairwise(morphemes), 1):
+            parted = at > first + 1 and particle.end <= following.start
+            closes = particle.tagged("J") or particle.form.endswith(("다고", "라고"))
+            if parted and closes and following.tagged("N", "VV", "VA", "M"):
+                yield (start, particle.end), morphemes[first:at]
+                start, first = following.start, at
+    yield (start, span[1]), morphemes[first:]
 
 
 def _morphemes(sentence: str, offset: int, bracketed: list[Span]) -> Iterator[Morpheme]:

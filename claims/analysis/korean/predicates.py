@@ -16,9 +16,10 @@ from claims.analysis.korean.grammar import (
 from claims.analysis.korean.morphemes import Morpheme
 from claims.analysis.korean.parser import Eojeol, eojeols
 from claims.analysis.korean.patterns import Match, Stream
-from claims.analysis.types import Force
+from claims.analysis.types import FORCES, Force, OperatorType
 from claims.spans import Span
 
+_ATTRIBUTING = set(FORCES[OperatorType.ATTRIBUTION])
 _LINKING = {Force.IF, Force.ALTHOUGH}  # Their cues end a verb group, and do not extend it.
 
 
@@ -31,6 +32,7 @@ class Predicate:
     verb: Morpheme  # The main stem: a noun, where a headline has no verb.
     ending: int  # The index of the morpheme where the link starts.
     link: Link
+    passive: bool
     rule: str = ""
 
     @property
@@ -95,6 +97,15 @@ class Parse:
             return False
         verbs = (m.cue[-1] for r, m in self.frames if r.forces and Complement.QUOTE in r.takes)
         return any(self.word_of(verb) == clause.first for verb in verbs)
+
+    def is_impersonal(self, clause: Predicate) -> bool:
+        """Whether it holds a quotation that is nobody's: 다고 단정할 수 없다, 다고 들었다."""
+        frames = (
+            match.cue
+            for rule, match in self.frames
+            if Complement.QUOTE in rule.takes and _ATTRIBUTING.isdisjoint(rule.forces)
+        )
+        return any(self.word_of(cue[0]) == clause.first for cue in frames)
 
     def is_hearsay(self, clause: Predicate) -> bool:
         """Whether its own verb group passes it on: 것으로 알려졌다, 다고 한다."""
@@ -183,6 +194,7 @@ def _is_predicate(parsed: Parse, at: int) -> bool:
 def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
     morphemes = parsed.words[first].morphemes
     verb = next((each for each in morphemes if each.tagged("V")), morphemes[0])
+    passive = is_a("passive", verb.form) or any(m.form == "지" and m.tag == "VX" for m in morphemes)
     last = first
     while last + 1 in joins:
         last += 1
@@ -194,8 +206,16 @@ def _predicate(parsed: Parse, first: int, joins: set[int]) -> Predicate:
             last = max(last, parsed.word_of(match.whole[-1]))
             link = Link.ADVERBIAL if _is_idiom(parsed, ending, rule.link) else rule.link
             link = Link.FINAL if _is_last(parsed, last, link) else link
-            return Predicate(first, last, verb, ending, link, rule.id)
-    return Predicate(first, last, verb, ending, Link.FINAL)
+            return Predicate(first, last, verb, ending, link, passive, rule.id)
+    link = Link.ADVERBIAL if _runs_on(parsed, last) else Link.FINAL
+    return Predicate(first, last, verb, ending, link, passive)
+
+
+def _runs_on(parsed: Parse, at: int) -> bool:
+    """A writer who uses full stops means 다가 by the 다 of 구속됐다 풀려났다."""
+    word = parsed.words[at]
+    unstopped = parsed.text[word.span[1] - 1] == "다" and not word.quotation
+    return unstopped and parsed.text[parsed.span[1] - 1] == "." and word is not parsed.words[-1]
 
 
 def _is_idiom(parsed: Parse, ending: int, link: Link) -> bool:

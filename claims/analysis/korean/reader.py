@@ -1,6 +1,5 @@
 """Reads Korean text: sentences, their operators, and propositions that stand alone."""
 
-import datetime
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,8 +23,8 @@ from claims.spans import Span, covers
 __all__ = ["read", "split"]
 
 
-def read(text: str, sentences: Sequence[Span], date: datetime.date | None = None) -> Analysis:
-    """Reads these sentences as one document. Nothing particular to Korean depends on its date."""
+def read(text: str, sentences: Sequence[Span]) -> Analysis:
+    """Reads these sentences as one document."""
     starts = [start for start, _ in sentences]
     readings = list(_readings(text, sentences))
     trees: dict[int, list[Tree]] = defaultdict(list)

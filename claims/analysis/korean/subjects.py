@@ -122,7 +122,8 @@ def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = F
     if len(words) == 2:
         name = discourse.names.get((parse.lemma(head - 1), parse.lemma(head)), name)
     person = parse.is_a("person", head) or _is_name(tree, head)
-    return Mention(name, (span,), person, is_named(tree, head), parse.is_speaker(head))
+    speaks = parse.is_speaker(head)
+    return Mention(name, (span,), person and speaks, is_named(tree, head), speaks)
 
 
 def _antecedent(tree: Tree, pronoun: int, discourse: Discourse) -> Mention | None:
@@ -166,7 +167,7 @@ def remember_names(tree: Tree, discourse: Discourse) -> None:
 def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention | None:
     """Who does the saying in this clause."""
     parse = tree.parse
-    if is_a("passive", clause.verb.form):
+    if clause.passive:
         return None
     head = tree.heads[clause.last]
     subject = shared_subject(tree, clause)
@@ -175,13 +176,21 @@ def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention |
         return replace(speaker, speaks=True) if speaker.speaks or not clause.stative else None
     if clause.link is Link.RELATIVE and head is not None:
         return mention(tree, head, discourse) if parse.is_speaker(head) else None
-    for word in tree.arguments(clause, Function.OBLIQUE):
-        if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
-            return mention(tree, word, discourse)
+    if (body := standing_in(tree, clause)) is not None:
+        return mention(tree, body, discourse)
     if clause.link in (*COMPLEMENTS, *ADNOMINALS):
         parent = tree.parent(clause)
         return speaker_of(tree, parent, discourse) if parent else None
     return discourse.voice
+
+
+def standing_in(tree: Tree, clause: Predicate) -> int | None:
+    """A body that may do the deed though it is marked as a place: 시청에서 발표했다."""
+    parse = tree.parse
+    for word in tree.arguments(clause, Function.OBLIQUE):
+        if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
+            return word
+    return None
 
 
 def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
@@ -195,18 +204,23 @@ def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
 def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
     """The person or body that the last sentence was about, if this one names no subject.
 
-    A chatty 요 drops the writer instead, and 야권에서는 stands in for a subject.
+    A chatty 요 drops the writer instead.
     """
     parse = tree.parse
-    for at, word in enumerate(parse.words):
-        stands_in = parse.surface(at).endswith("에서는") or (
-            word.has("JX") and parse.is_speaker(at)
-        )
-        clause = tree.clause_of(tree.heads[at])
-        if word.quotation or clause is None or not (stands_in or tree.functions[at] in SUBJECTS):
-            continue
-        # Kiwi reads many a noun, such as 안타까움, as a clause that takes the sentence's subject.
-        if tree.is_main(clause) or tree.statement(clause).rule == "nominal":
-            return None
+    if any(_may_be_the_subject(tree, word) for word in range(len(parse.words))):
+        return None
     narrated = parse.morphemes[-1].form.endswith("다")
     return discourse.voice if narrated and not parse.words[tree.root.first].quotation else None
+
+
+def _may_be_the_subject(tree: Tree, at: int) -> bool:
+    """Of the whole sentence. 야권에서는 stands in for one, and a minor clause may have taken it."""
+    parse, clause = tree.parse, tree.clause_of(tree.heads[at])
+    word, speaks = parse.words[at], parse.is_speaker(at)
+    stands_in = parse.surface(at).endswith("에서는") or (word.has("JX") and speaks)
+    if word.quotation or clause is None or not (stands_in or tree.functions[at] in SUBJECTS):
+        return False
+    link = tree.statement(clause).link
+    if link is Link.RELATIVE:
+        return speaks or tree.functions[at] is Function.TOPIC
+    return tree.is_main(clause) or link not in (Link.QUOTE, Link.CONTENT, Link.QUESTION)

@@ -27,7 +27,7 @@ def halves(reading: Reading, part: Part) -> tuple[Part, Part] | None:
         words=words,
         ending=conjunct.ending,
         role=Role.CONTEXT if conceded else part.role,
-        past=_takes_tense(conjunct) and part.is_past(tree.parse),
+        past=_takes_tense(tree, conjunct) and part.is_past(tree.parse),
     )
     later = replace(part, words=part.words - words | _shared_scene(tree, part, conjunct))
     return _with_subject(reading, earlier), _with_subject(reading, later)
@@ -85,6 +85,8 @@ def _may_change_subject(reading: Reading, part: Part, conjunct: Predicate) -> bo
         return True  # 그는 예산이 줄었다고 했지만 실제로는 늘었다
     if tree.functions[subject] is Function.TOPIC:  # 쟁점은 예산이지만 먼저 주장을 바로잡겠다
         return conjunct.link is Link.CONTRAST and conjunct.verb.tagged("VC") and not clause.stative
+    if is_a("existence", conjunct.verb.form) or not clause.verb.tagged("V"):
+        return True
     return acts and not reading.needs_agent(conjunct)  # 착용이 의무화되며 과태료를 부과한다
 
 
@@ -98,9 +100,8 @@ def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
         return False  # It may as well be the first half of that relative clause.
     if conjunct.last + 1 == part.clause.first:
         return False  # 이름을 부르며 기념했다: the halves share all their words.
-    if _is_progressive(tree, part.clause) and not (
-        conjunct.stative or _is_progressive(tree, conjunct)
-    ):
+    shared = _envelope(tree, part.clause) - _envelope(tree, conjunct)
+    if shared and not (conjunct.stative and shared == {"있"}):
         return False
     if part.clause.verb.tagged("VC") and not conjunct.stative:
         return own_subject(tree, part.clause) is not None
@@ -111,12 +112,15 @@ def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
     if own_subject(tree, part.clause) is not None:
         return True
     both = all(tree.arguments(each, Function.OBJECT) for each in (conjunct, part.clause))
-    return both and not tree.parse.is_a("attendant", conjunct.first)
+    dated = any(tree.parse.is_a("time", word) for word in part.words if word > conjunct.last)
+    same_time = part.is_past(tree.parse) or not dated
+    return both and same_time and not tree.parse.is_a("attendant", conjunct.first)
 
 
-def _is_progressive(tree: Tree, clause: Predicate) -> bool:
-    """The 고 있다 of the later half may hold for both."""
-    return any(tree.parse.lemma(word) == "있" for word in clause.words[1:])
+def _envelope(tree: Tree, clause: Predicate) -> set[str]:
+    """The 고 있다 or 기 때문이다 of a later half, which may hold for the earlier one too."""
+    lemmas = (tree.parse.lemma(word) for word in clause.words[1:])
+    return {lemma for lemma in lemmas if is_a("enveloping", lemma)}
 
 
 def _shared_scene(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
@@ -137,10 +141,10 @@ def _shared_scene(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
     return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
 
 
-def _takes_tense(conjunct: Predicate) -> bool:
+def _takes_tense(tree: Tree, conjunct: Predicate) -> bool:
     """춥고 눈이 왔다 is all in the past, but 3층 구조이며 1796년에 지었다 is not."""
-    if conjunct.rule == "and":
-        return not conjunct.verb.tagged("VC")
+    if conjunct.rule in ("and", "although"):
+        return not tree.parse.morphemes[conjunct.ending - 1].tagged("VC")
     return conjunct.rule == "and-also" and not conjunct.stative
 
 

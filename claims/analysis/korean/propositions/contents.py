@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.findings import Finding
-from claims.analysis.korean.functions import Function
+from claims.analysis.korean.functions import SUBJECTS, Function
 from claims.analysis.korean.grammar import Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
-from claims.analysis.korean.subjects import shared_subject
+from claims.analysis.korean.subjects import shared_subject, standing_in
+from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Force, OperatorType
 
 
@@ -42,6 +43,9 @@ def contents(reading: Reading, part: Part) -> Iterator[Part]:
         )
         if not nested and (inner := _held(reading, content)):
             yield from _with_subject(reading, part, inner, frames[content])
+    for half in tree.dependents(part.clause, Link.COORDINATE):  # 요금이 오른다던데 진짜인가요?
+        if half.first in part.words and half not in frames and tree.parse.is_hearsay(half):
+            yield reading.part(half)
 
 
 def _held(reading: Reading, content: Predicate) -> Part | None:
@@ -66,13 +70,29 @@ def _with_subject(
     # What somebody prevented or refused has no tense but theirs.
     past = frame.forces == (Force.NOT,) and part.is_past(reading.tree.parse)
     inner = replace(inner, speaker=frame.speaker, past=past)
-    if shared_subject(reading.tree, content) is not None:
+    if shared_subject(reading.tree, content) is not None or _opens_with_doer(reading.tree, inner):
         yield inner
     elif subject := _understood_subject(reading, part, content, frames):
         yield replace(inner, subject=subject)
     elif len(inner.words.difference(content.words)) > 1 and frame.clause.link is not Link.RELATIVE:
-        unsaid = frame.has(OperatorType.ATTRIBUTION) and reading.needs_agent(content)
-        yield replace(inner, incomplete=unsaid)
+        yield replace(inner, incomplete=_lacks_subject(reading, inner, frame))
+
+
+def _opens_with_doer(tree: Tree, part: Part) -> bool:
+    """In 의장이 꼬인 정국을 풀겠다, a relative clause may have taken the subject."""
+    first = min(part.words)
+    return tree.functions[first] is Function.SUBJECT and tree.parse.is_speaker(first)
+
+
+def _lacks_subject(reading: Reading, part: Part, frame: Finding) -> bool:
+    """A rumour that 담뱃값을 올린다 is clear enough. An accusation needs its accused."""
+    content = part.clause
+    if any(reading.tree.functions[word] in SUBJECTS for word in part.words):
+        return False
+    if content.verb.tagged("VCP"):
+        return True
+    unsaid = reading.needs_agent(content) and standing_in(reading.tree, content) is None
+    return unsaid and frame.has(OperatorType.ATTRIBUTION)
 
 
 def _is_statement(reading: Reading, content: Predicate) -> bool:
@@ -121,6 +141,8 @@ def _speaks_of_self(reading: Reading, clause: Predicate, frame: Finding) -> bool
     """
     if not reading.needs_agent(clause) or {Force.THINKS, Force.WANTS} & set(frame.forces):
         return False
+    if reading.tree.dependents(clause, Link.CONDITION):
+        return reading.is_owned(clause)  # Otherwise it is a rule for anybody.
     if Force.DENIES in frame.forces or reading.is_owned(clause):
         return True
     announced = frame.rule != "quotative" and Force.ALLEGES not in frame.forces

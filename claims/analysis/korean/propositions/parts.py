@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from claims.analysis.korean.clauses import whole
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.functions import Function
-from claims.analysis.korean.grammar import Link, is_a
+from claims.analysis.korean.grammar import Link
 from claims.analysis.korean.predicates import Parse, Predicate
 from claims.analysis.korean.subjects import Discourse, Mention, mention
 from claims.analysis.korean.tree import Tree
@@ -85,7 +85,7 @@ class Reading:
             return False
         if self.tree.arguments(clause, Function.OBJECT):
             return True
-        if not clause.verb.tagged("VV") or is_a("passive", clause.verb.form):
+        if not clause.verb.tagged("VV") or clause.passive:
             return False
         return clause.verb.form.endswith("하") or bool(self.tree.dependents(clause, Link.QUOTE))
 

@@ -18,3 +18,6 @@
 - id: suffices
   pattern: 면|으면/EC 되|좋/V
   examples: [신분증만 내면 된다.]
+- id: grounds-to-think
+  pattern: 보|단정하|믿/VV ㄹ|을/ETM [ 근거|증거|이유/NNG ] ( /J )? 없/VA
+  examples: [약이 암을 고친다고 볼 근거는 없다.]

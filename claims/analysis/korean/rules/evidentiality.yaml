@@ -26,6 +26,12 @@
   pattern: /N|S|XSN 에/JKB [ 따르|의하/V 면/EC ]
   examples: [통계청에 따르면 실업률은 하락했다.]
   counterexamples: [규정에 따라 공장이 문을 닫았다.]
+- id: by-the-account-of
+  forces: [says]
+  reach: rest
+  pattern: /N ( /XSN )? ( 의/JKG )? [ ^말|설명|주장|발표/NNG 으로|로/JKB 는/JX ]
+  examples: [그의 말로는 회사가 월급을 주지 않았다.]
+  counterexamples: [그는 말로는 돕겠다고 했다.]
 - id: going-by
   forces: [says]
   reach: rest
@@ -52,7 +58,7 @@
   forces: [shown]
   pattern: >-
     /ETM [ 것|거/NNB 으로|로/JKB ( /N|SN|MAG|JKB ){0,4}
-    ( 확인되|드러나|나타나|밝혀지|조사되|집계되|파악되|판명되|입증되|분석되|관측되/VV | 밝히/VV 어/EC 지/VX ) ]
+    ( 확인되|드러나|나타나|밝혀지|조사되|집계되|파악되|판명되|입증되|분석되/VV | 밝히/VV 어/EC 지/VX ) ]
   examples: [공장은 6월에 폐쇄된 것으로 확인됐다., 실업률이 오른 것으로 나타났다.]
 - id: they-say
   forces: [reported]
@@ -67,3 +73,7 @@
   forces: [reported]
   pattern: "*대|*대요|래요|*답니다|랍니다|*다더라|라더라|*다던데|*다네|*다네요|*다더군|*다더군요|*다는데|*다잖아|라던데|래|*다던데요/E"
   examples: [그 약은 부작용이 심하대요., 은행이 파산했다더라.]
+- id: trailing-quote
+  forces: [reported]
+  pattern: "*다고/E $"
+  examples: [두 사람은 이미 결별했다고.]

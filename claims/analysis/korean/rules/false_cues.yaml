@@ -6,7 +6,7 @@
 - id: no-less
   pattern: >-
     ( 못지/ 않/ | 적|머지|멀|마지/V 지/EC 않/VX | ^얼마/ 안/MAG | ^안/MAG 그러|그렇/V 어도/EC | ^못/MAG 말리/VV 는/ETM
-    | 어쩌/ ㄹ/ETM 수/NNB 없|없이/ | 하/VV ㄹ/ETM 수/NNB 없이/
+    | 어쩌/ ㄹ/ETM 수/NNB 없|없이/ | 하/VV ㄹ/ETM 수|것/NNB 없이/
     | 다름|틀림|어김|상관|관계|끊임|거침|예외|하염|손색/ 없|없이/ )
   reach: phrase
   examples: [적지 않은 주민이 떠났다., 할 수 없이 그는 집을 팔았다.]

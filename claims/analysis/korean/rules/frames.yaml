@@ -2,12 +2,17 @@
 # gives it one of the things that it `takes`. Of two frames on one word, the earlier wins.
 
 # The writer rejects it
+- id: not-established
+  forces: [unproven]
+  takes: [nominal, report]
+  pattern: 확정되|확인되|입증되|검증되/VV ㄴ/ETM 사실/NNG /J 아니/VCN
+  examples: [그가 돈을 받았다는 것은 확인된 사실이 아니다.]
 - id: is-untrue
   forces: ["false"]
   takes: [nominal, report]
   pattern: >-
     ( 사실|진실/NNG ( 이|은/J )? ( /MAG )? 아니/VCN | 사실/NNG 과/J ( /JX )? ( /MAG )? 다르/VA
-    | ( *허위|*거짓|거짓말|*가짜|가짜뉴스|사실무근|*낭설|*오보|*날조|헛소문|유언비어|괴담|루머/N | 사실/NNG 무근/ | ( 허위|가짜|거짓/N | 잘못되|틀리/V /ETM | 근거/NNG ( /J )? 없/VA 는/ETM ) @report|뉴스|상식|속설/NNG )
+    | ( *허위|*거짓|거짓말|*가짜|가짜뉴스|사실무근|*낭설|*오보|*날조|헛소문|유언비어|괴담|루머|미신|오해|착각|허구/N | 사실/NNG 무근/ | ( 허위|가짜|거짓/N | 잘못되|틀리/V /ETM | 근거/NNG ( /J )? 없/VA 는/ETM ) @report|뉴스|상식|속설/NNG )
       ( 이/VCP | 이라고|라고/JKQ | $ | 에/JKB 불과하/V | 으로|로/JKB ( 드러나|밝혀지|판명되|확인되|판명|판정되/ | 밝히/VV 어/EC 지/VX ) )
     | ^틀리/VV 었/EP )
   examples:
@@ -52,8 +57,9 @@
 - id: hard-to-say
   forces: [unproven]
   takes: [quote, nominal]
-  pattern: 보|단정하|말하|하|단언하/VV ( 기/ETN ( /J )* 어렵|힘들/VA | ㄹ/ETM 수/NNB ( /J )? 없/VA )
-  examples: [약이 암을 고친다고 보기 어렵다.]
+  pattern: >-
+    보|단정하|말하|하|단언하|믿/VV ( 기/ETN ( /J )* 어렵|힘들/VA | ㄹ|을/ETM 수|근거|증거|이유/NN ( /J )? 없/VA )
+  examples: [약이 암을 고친다고 보기 어렵다., 약이 암을 고친다고 볼 근거는 없다.]
 
 # A speaker rejects it
 - id: denies-in-words
@@ -102,7 +108,7 @@
 - id: calls
   forces: []
   takes: [quote]
-  pattern: ( 부르|불리|일컫|칭하|명명하|이름하/VV | 하|치|가정하/V (?= 어도|더라도|면|자|어서/EC ) )
+  pattern: ( 부르|불리|일컫|칭하|명명하|이름하/VV | 하|치|가정하/V (?= 어도|더라도|면|자|어서|ㄹ까/E ) )
   examples: [사람들은 그를 영웅이라고 부른다., 값이 오른다고 해도 수요는 그대로다.]
 - id: confirms
   forces: [confirms]
@@ -128,7 +134,7 @@
 - id: wants
   forces: [wants]
   takes: [quote, nominal]
-  pattern: 요구하|촉구하|요청하|당부하|제안하|권고하|지시하|명령하|약속하|다짐하|희망하|바라|호소하|주문하|부탁하|권하|공약하/VV
+  pattern: 요구하|촉구하|요청하|당부하|제안하|권고하|지시하|명령하|약속하|다짐하|희망하|바라|주문하|부탁하|권하|공약하/VV
   examples: [야당은 장관이 사퇴할 것을 요구했다.]
 - id: says
   forces: [says]
@@ -162,12 +168,12 @@
 - id: expectation
   forces: [thinks]
   takes: [content, nominal]
-  pattern: "*우려|*전망|*관측|*예상|*예측|*추측|*기대|*생각|*의견|*견해|*판단|*믿음|*인식|*시각/N"
+  pattern: "*우려|*전망|*관측|*예상|*예측|*추측|*기대|*생각|*의견|*견해|*판단|*믿음|*인식|*시각|*가설|*추정|*여론/N"
   examples: [값이 오른다는 전망이 나왔다.]
 - id: statement
   forces: [says]
   takes: [content, nominal]
-  pattern: "*입장|*설명|*발표|*발언|말|*지적|*분석|*평가|*진술|*증언|*답변|*해명|*성명|*경고|*내용|*취지|*반응/N"
+  pattern: "*입장|*설명|*발표|*발언|말|*지적|*분석|*평가|*진술|*증언|*답변|*해명|*성명|*경고|*내용|*취지|*반응|*공지|*안내|*통보/N"
   examples: [정부는 문제가 없다는 입장을 밝혔다.]
 - id: chance
   forces: [possible]

@@ -3,7 +3,7 @@
 
 - id: run-on
   link: final
-  pattern: "*더라|*대요|*어요|*니다|*네요|*세요/E (?! +/ )"
+  pattern: "*더라|*대요|ㄴ대|는대|*어요|*니다|*네요|*세요/E (?! +/ )"
   examples: [정부가 돈을 준다더라 다들 신청하세요]
 - id: quote-and
   link: quote
@@ -18,7 +18,7 @@
 - id: that-fact
   link: nominal
   pattern: >-
-    ( ( /EF )? ( /ETM | +는/JX ) ( 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J | 사실/NNG +을|이|은|도/J )
+    ( ( /EF )? ( /ETM | +는/JX ) ( 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J | 사실/NNG +을|이|은|도/J (?! 아니/ ) )
     | *다는|*라는/ETM 점/NN +을|이|은|도/J )
   examples: [값이 오른 것을 확인했다., 그는 값이 올랐다는 점을 강조했다.]
 - id: that-noun
@@ -27,7 +27,7 @@
   examples: [은행이 파산했다는 소문이 돈다.]
 - id: charge
   link: content
-  pattern: /ETM (?= 혐의|의혹|사실|정황|증거|가능성|우려/NNG )
+  pattern: /ETM (?= 혐의|의혹|사실|정황|증거|가능성|우려/NNG (?! /J 아니/ ) )
   examples: [그는 돈을 훔친 혐의를 받는다.]
 - id: in-case
   link: condition
@@ -42,7 +42,7 @@
   examples: [비가 오면 행사는 취소된다., 표가 있어야 들어간다.]
 - id: even-if
   link: concession
-  pattern: ( *더라도|어도|라도|*지라도|ㄴ들|*다손/EC | 어/EC +도/JX )
+  pattern: ( *더라도|어도|라도|*지라도|*지언정|*망정|ㄴ들|*다손/EC | 어/EC +도/JX )
   examples: [비가 오더라도 행사는 열린다.]
 - id: although
   link: concession

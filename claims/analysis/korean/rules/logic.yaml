@@ -60,7 +60,7 @@
   examples: [부상을 무릅쓰고 그는 경기에 나섰다.]
 - id: even-though
   forces: [although]
-  pattern: ( *더라도|어도|*지라도|ㄴ들/EC | 어/EC +도/JX | (?= 이|아니/VC ) /VC 라도/EC )
+  pattern: ( *더라도|어도|*지라도|*지언정|*망정|ㄴ들/EC | 어/EC +도/JX | (?= 이|아니/VC ) /VC 라도/EC )
   examples: [비가 오더라도 행사는 열린다.]
 - id: though
   forces: [although]

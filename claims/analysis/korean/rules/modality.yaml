@@ -84,8 +84,8 @@
   examples: [피해가 크다고 판단된다.]
 - id: is-suspected
   forces: [possible]
-  pattern: /ETM [ 것|거/NNB 으로|로/JKB 의심되|우려되/VV ]
-  examples: [그는 감염된 것으로 의심된다.]
+  pattern: /ETM [ 것|거/NNB 으로|로/JKB ( 의심되|우려되|의심받/VV | 의심/NNG ( /J )? 받/V ) ]
+  examples: [그는 감염된 것으로 의심된다., 공장은 폐수를 버린 것으로 의심받고 있다.]
 - id: estimated-at
   forces: [probable]
   pattern: 으로|로/JKB [ 추정되|추산되|예상되|전망되|추측되|의심되|보이|풀이되/VV ] (?! 어/EC 주|드리/V )

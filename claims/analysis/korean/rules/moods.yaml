@@ -2,7 +2,7 @@
 
 - id: greeting
   uncheckable: greeting
-  pattern: ( 안녕하|반갑|고맙|감사하|감사드리|죄송하|미안하|축하하|축하드리|수고하|환영하|기원하/V ( /EP )? *니다|*요|*니까|어/E | 안녕/ $ | 복/NNG 많이/MAG 받/VV )
+  pattern: ( 안녕하|반갑|고맙|감사하|감사드리|사과드리|사죄드리|죄송하|미안하|축하하|축하드리|수고하|환영하|기원하/V ( /EP )? *니다|*요|*니까|어/E | 안녕/ $ | 복/NNG 많이/MAG 받/VV )
   examples: [안녕하세요., 시청해 주셔서 감사합니다.]
 - id: question
   uncheckable: question
@@ -38,3 +38,7 @@
   uncheckable: opinion
   pattern: ( ( ^저|나/NP 의/JKG | ^제|내/ ) 생각/NNG 에|으로/JKB | ^개인/NNG 적/XSN 으로/JKB ) /* $
   examples: [제 생각에는 이 정책이 실패할 것 같아요.]
+- id: byline
+  uncheckable: fragment
+  pattern: ^기자|특파원/NNG $
+  examples: [(서울=연합뉴스) 김민수 이영희 기자]

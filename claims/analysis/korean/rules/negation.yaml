@@ -20,6 +20,15 @@
   forces: [not]
   pattern: /ETM [ 적|바|일|리|사실/NN ( /J )? ( /MAG )* 없/VA ]
   examples: [그는 돈을 받은 적이 없다.]
+- id: no-intention
+  forces: [not]
+  pattern: ㄹ|을/ETM [ 뜻|계획|생각|의사|의향/NNG ( /J )? ( /MAG )* 없/VA ]
+  examples: [정부는 세금을 올릴 계획이 없다.]
+- id: headline-denial
+  forces: [denies]
+  reach: phrase
+  pattern: "*설|*의혹|*혐의|*보도/N ( 전면|강력|거듭/ )? [ 부인|일축|반박/NNG ] $"
+  examples: ["이 대표, 탈당설 부인"]
 - id: is-not-that
   forces: [not]
   pattern: /ETM 것|거/NNB ( /J )? ( /MAG )? [ 아니/VCN ]
