@@ -49,7 +49,10 @@ class Network(nn.Module):
     def forward(self, features: torch.Tensor, is_word: torch.Tensor) -> torch.Tensor:
         kept = nn.functional.dropout(torch.ones(features.shape), FEATURE_DROPOUT, self.training)
         summed = nn.functional.embedding_bag(
-            features.flatten(0, 1), self.embed.weight, mode="sum", per_sample_weights=kept.flatten(0, 1)
+            features.flatten(0, 1),
+            self.embed.weight,
+            mode="sum",
+            per_sample_weights=kept.flatten(0, 1),
         )
         hidden = self.widen(summed.unflatten(0, features.shape[:2])).relu() * is_word
         for layer, step in zip(self.layers, tagger.DILATIONS, strict=True):
@@ -73,7 +76,9 @@ def examples(paragraphs: Iterable[dict[str, Any]]) -> tuple[list[Example], list[
     return cues, roles
 
 
-def _attributions(tree: Tree, spans: list[dict[str, Any]]) -> Iterator[tuple[Token, dict[str, Any]]]:
+def _attributions(
+    tree: Tree, spans: list[dict[str, Any]]
+) -> Iterator[tuple[Token, dict[str, Any]]]:
     for span in spans:
         if cue := [word for word in tree if covers(span["cue"], word.span[0])]:
             yield top([word for word in cue if word.pos != "AUX"] or cue), span

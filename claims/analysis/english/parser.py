@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 # A spaCy pipeline writes to its vocabulary as it runs.
 _LOCK = threading.Lock()
 _BATCH = 64
+# Scraped text often loses the space after a quotation: 'It is safe,"she said'.
+_UNSPACED_QUOTE = (r"(?<=[a-z])[,.!?](?=[\"'])", r"(?<=[a-z][,.!?])[\"']")
 _PLAIN = str.maketrans("“”„‘’`", "\"\"\"'''")
 
 
@@ -53,7 +55,10 @@ def _plain(text: str) -> str:
 def _pipeline() -> "Language":
     import spacy
 
-    return spacy.load(model_path(ENGLISH_PARSER), exclude=["senter"])
+    pipeline = spacy.load(model_path(ENGLISH_PARSER), exclude=["senter"])
+    infixes = [*pipeline.Defaults.infixes, *_UNSPACED_QUOTE]
+    pipeline.tokenizer.infix_finditer = spacy.util.compile_infix_regex(infixes).finditer
+    return pipeline
 
 
 def _one_sentence(pipeline: "Language", text: str) -> "Doc":

@@ -1,6 +1,5 @@
 """Reads English: sentences, clauses, operators and propositions."""
 
-import datetime
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -39,7 +38,7 @@ class _Document:
     quoted: set[Token]
 
 
-def read(text: str, sentences: Sequence[Span], date: datetime.date | None = None) -> Analysis:
+def read(text: str, sentences: Sequence[Span]) -> Analysis:
     """Reads these sentences of the text as one document. Relative dates are left as written."""
     spans = [span for span in sentences if text[slice(*span)].strip()]
     parsed = list(parse_trees(text, spans))
@@ -94,11 +93,12 @@ def _propositions(
     number = {draft: first + at for at, draft in enumerate(drafts)}
     found = []
     for draft in drafts:
-        wording = sentence_of(draft, document.referents, document.quoted)
+        kept = tidy(draft)
+        wording = sentence_of(draft, kept, document.referents, document.quoted)
         bearing = bearings(draft, marks)
         found.append(
             Proposition(
-                span=spans_of(tidy(draft)) or ((tree[0].span[0], tree[-1].span[1]),),
+                span=spans_of(kept) or ((tree[0].span[0], tree[-1].span[1]),),
                 predicate=draft.head.span,
                 normalized=wording,
                 role=role_of(draft, bearing),

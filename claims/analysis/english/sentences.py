@@ -37,7 +37,11 @@ def _is_boundary(last: str, following: str) -> bool:
     if opening[:1].islower():
         # Only a name such as "mRNA" or "p53" opens a sentence in lower case.
         named = any(letter.isupper() or letter.isdigit() for letter in opening[:3])
-        return named and last.endswith(".") and len(stem) > 4 and "." not in stem
+        return (
+            named
+            and last.endswith(".")
+            and (stem.endswith("%") or (len(stem) > 4 and "." not in stem))
+        )
     if not bare.endswith("."):
         return True
     if stem.lower() in words("title") and (stem.istitle() or stem.startswith("v")):

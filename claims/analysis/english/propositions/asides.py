@@ -111,7 +111,7 @@ def participle_clause(draft: Draft, head: Token) -> Draft | None:
     ):
         return None
     name, own = name_of(subject), sorted(subtree(head))
-    if head is not own[0] or len(own) < 2:
+    if head is not own[0] or len(own) < 2 or not draft.holds(subject):
         return None
     if head.tag == "VBN" and head < subject and head.lemma in words("passive") | {"bear"}:
         return _with_be(draft, name, head, own, past=head.lemma not in words("lasting"))

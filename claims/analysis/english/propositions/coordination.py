@@ -56,6 +56,7 @@ def _is_separable(conjunct: Token, draft: Draft) -> bool:
     pauses = (",", ";", "—", "–", "--") if subject or conjunct.first("conj") else ()
     joined = any(word.tag == "CC" or word.lower in pauses for word in before)
     leans = subject in draft.unclear and draft.head.first(*SUBJECTS) not in draft.unclear
+    leans = leans or (subject is not None and subject.tag[0] == "W")
     hyphenated = "-" in (conjunct.word_at(-1), conjunct.word_at(1))
     return joined and not (leans or hyphenated or is_in_a_title(conjunct))
 

@@ -90,7 +90,7 @@ def _restored(draft: Draft, mark: Mark, head: Token, own: set[Token]) -> Draft |
     if head.relation not in ("xcomp", "pcomp") or head.first(*SUBJECTS, "neg", "conj"):
         return None
     doer = verb.first("dobj") or subject_of(verb)
-    if doer is None or (spelling := as_a_subject(doer)) is None:
+    if doer is None or not draft.holds(doer) or (spelling := as_a_subject(doer)) is None:
         return None
     if verb.first("dobj") and verb.lemma not in words("accusing"):
         return None

@@ -1,5 +1,7 @@
 """Clears away the punctuation and linking words that cutting a sentence leaves behind."""
 
+from itertools import zip_longest
+
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.tree import QUOTE_MARKS, Token, is_aside, is_in_a_title
@@ -12,10 +14,12 @@ _CLOSING = {"(": ")", "[": "]", "“": "”", "‘": "’"}
 
 def tidy(draft: Draft) -> list[Token]:
     """The words less an opening "But", and less the punctuation that the cuts left stranded."""
-    kept = list(draft.words)
-    for _ in range(2):
-        kept = _trimmed(_without_stranded(_without_unpaired(kept)), draft)
-    return kept
+    words_left = draft.words
+    while True:
+        kept = _trimmed(_without_stranded(_without_unpaired(words_left)), draft)
+        if len(kept) == len(words_left):
+            return kept
+        words_left = kept
 
 
 def closing_marks(tokens: list[Token]) -> str:
@@ -74,25 +78,26 @@ def _only_closes(mark: Token) -> bool:
 
 
 def _without_stranded(tokens: list[Token]) -> list[Token]:
-    """Drops the commas on either side of a cut, but for one that ends an opening phrase."""
+    """Drops the commas and dashes on either side of a cut, unless the sentence still needs them."""
     kept: list[Token] = []
-    for at, token in enumerate(tokens):
-        following = tokens[at + 1] if at + 1 < len(tokens) else None
-        cut_before = at and _is_cut(tokens[at - 1], token)
-        cut_after = following is None or _is_cut(token, following)
-        if token.lower in _PAUSES and (cut_before or cut_after):
-            siblings = token.head.children if token.head and not cut_before else []
-            ends_an_aside = any(word in kept and is_aside(word) for word in siblings)
-            parts_clauses = following is not None and (
-                ends_an_aside
-                or following.relation == "cc"
-                or following.tag == "VBG"
-                or _opens_subject(following)
-            )
-            if not (parts_clauses and token.lower == "," and kept and kept[-1].is_word):
-                continue
-        kept.append(token)
+    for token, following in zip_longest(tokens, tokens[1:]):
+        if token.lower not in _PAUSES or _is_needed(token, kept, following):
+            kept.append(token)
     return kept
+
+
+def _is_needed(pause: Token, before: list[Token], following: Token | None) -> bool:
+    if following is None:
+        return False
+    cut_before = bool(before) and _is_cut(before[-1], pause)
+    if not cut_before and not _is_cut(pause, following):
+        return True
+    if pause.lower != "," or not (before and before[-1].is_word):
+        return False
+    siblings = pause.head.children if pause.head and not cut_before else []
+    ends_an_aside = any(word in before and is_aside(word) for word in siblings)
+    opens_a_clause = following.relation == "cc" or following.tag == "VBG"
+    return ends_an_aside or opens_a_clause or _opens_subject(following)
 
 
 def _is_cut(before: Token, after: Token) -> bool:
@@ -111,7 +116,9 @@ def _trimmed(tokens: list[Token], draft: Draft) -> list[Token]:
         joins = token.relation in ("cc", "advmod", "intj") and token.lower in words("connective")
         if token.lower in ("no", "yes", "well"):
             joins = joins and token.word_at(1) == ","
-        loose = joins and token.head is draft.head and not is_in_a_title(token)
+        loose = (
+            joins and (token.head is draft.head or token.tag == "CC") and not is_in_a_title(token)
+        )
         return loose or token.lower in (*_PAUSES, *STOPS)
 
     start, end = 0, len(tokens)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from claims.analysis.english.mentions import FIRST_PERSON, name_of
 from claims.analysis.english.propositions.asides import possessive
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.propositions.punctuation import PAIRS, STOPS, closing_marks, tidy
+from claims.analysis.english.propositions.punctuation import PAIRS, STOPS, closing_marks
 from claims.analysis.english.propositions.verbs import in_the_singular
 from claims.analysis.english.tree import AUXILIARIES, Token, is_in_a_title
 
@@ -14,8 +14,10 @@ _OPENING = re.compile(r"^[\"“‘']*[a-z](?=[a-z]*\b(?![-.]\w*[A-Z0-9]))")  # N
 _COMMA_IN_A_LAST_QUOTE = re.compile(r",(?=[\"”'’]+$)")
 
 
-def sentence_of(draft: Draft, referents: Mapping[Token, Token], quoted: set[Token]) -> str:
-    kept = tidy(draft)
+def sentence_of(
+    draft: Draft, kept: list[Token], referents: Mapping[Token, Token], quoted: set[Token]
+) -> str:
+    """The words that tidying has `kept`, with their pronouns named and a full stop."""
     if not kept:
         return phrase_of(draft.words)
     respelt = draft.respelt | _restored_pronouns(draft, kept, referents, quoted)

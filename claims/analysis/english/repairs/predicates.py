@@ -112,4 +112,4 @@ def _may_be_a_verb(word: Token, before: Token) -> bool:
     lemma = verb_lemma(word.text)
     if not lemma or word.text.endswith("ing") or before.pos in ("DET", "ADP", "PART"):
         return False
-    return lemma != word.text or before.tag == "NNS"
+    return lemma != word.text or before.tag == "NNS" or bool(word.first(*SUBJECTS))

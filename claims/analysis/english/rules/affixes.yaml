@@ -11,7 +11,9 @@
 
 - id: affix.less
   after: less
-  but: unless, nevertheless, nonetheless, regardless, bless, wireless, doubtless, stainless
+  but: >-
+    unless, nevertheless, nonetheless, regardless, bless, wireless, doubtless, stainless, reckless,
+    ruthless, listless, priceless, countless
   examples: ["He gave {a} {care}[less] {answer}."]
   counterexamples: [They built a wireless network.]
 
