@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.operators.marks import Mark
-from claims.analysis.english.tree import Token, Tree, clause_of, is_clause, spans_of
+from claims.analysis.english.tree import (
+    SUBJECTS,
+    Token,
+    Tree,
+    clause_of,
+    is_clause,
+    spans_of,
+    subtree,
+)
 from claims.analysis.types import Clause, ClauseEdge, Force, Relation
 
 _Edge = tuple[Token, Token, Relation]
@@ -14,7 +22,7 @@ _Edge = tuple[Token, Token, Relation]
 def clause_graph(
     tree: Tree, marks: list[Mark]
 ) -> tuple[tuple[Clause, ...], tuple[ClauseEdge, ...]]:
-    """ "Despite the storm" and "according to police" count as clauses, as they do a clause's work."""
+    """Phrases that do a clause's work count as clauses: "despite the storm"."""
     edges = [*_from_operators(tree, marks), *_from_structure(tree)]
     heads = {token for token in tree if is_clause(token)}
     heads.update(head for edge in edges for head in edge[:2])
@@ -43,23 +51,48 @@ def _from_operators(tree: Tree, marks: list[Mark]) -> Iterator[_Edge]:
                     above = mark.anchor.head or above
                 relation = Relation.CONDITION if mark.force is Force.IF else Relation.CONCESSION
                 yield clause_of(above), dependent, relation
-            elif mark.is_report and mark.frame and is_clause(head) and mark.anchor.pos != "ADV":
-                if mark.aside or head.relation != "xcomp":
-                    saying = mark.anchor if mark.aside else clause_of(mark.anchor)
-                    yield saying, head, Relation.ATTRIBUTION
+            elif _reports_a_clause(mark, head):
+                saying = mark.anchor if mark.aside else clause_of(mark.anchor)
+                yield saying, head, Relation.ATTRIBUTION
+
+
+def _reports_a_clause(mark: Mark, head: Token) -> bool:
+    has_a_saying = mark.is_report and mark.frame is not None and mark.anchor.pos != "ADV"
+    return has_a_saying and is_clause(head) and (bool(mark.aside) or head.relation != "xcomp")
 
 
 def _from_structure(tree: Tree) -> Iterator[_Edge]:
     for token in tree:
         if token.head is None or not is_clause(token):
             continue
-        above = clause_of(token.head)
-        links = {word.lower for word in token.all("mark", "cc", "advmod")}
-        if token.relation == "conj":
-            links |= {word.lower for word in token.head.all("cc")}
-        if token.relation in ("conj", "advcl") and links & words("contrast"):
-            yield above, token, Relation.CONTRAST
+        if relation := _opposition(token, token.head):
+            yield clause_of(token.head), token, relation
         elif token.relation in ("ccomp", "xcomp", "csubj", "csubjpass") or (
             token.relation == "acl" and token.first("mark")
         ):
-            yield above, token, Relation.COMPLEMENT
+            yield clause_of(token.head), token, Relation.COMPLEMENT
+
+
+def _opposition(clause: Token, head: Token) -> Relation | None:
+    """ "It may be cheap, but it is slow" grants its first half. Any other "but" contrasts."""
+    first = min(word for word in subtree(clause) if word.is_word or word is clause)
+    before = (first.word_at(-2), first.word_at(-1))
+    if before in (("rather", "than"), ("instead", "of")) or any(map(contrasts, clause.all("mark"))):
+        return Relation.CONTRAST
+    links = {word.lower for word in head.all("cc") if word < clause}
+    links |= {word.lower for word in clause.all("advmod")} - {"yet"}
+    if clause.relation != "conj" or not links & words("contrast"):
+        return None
+    grants = "yet" in links or any(word.lower in words("granting") for word in head.children)
+    return Relation.CONCESSION if grants else Relation.CONTRAST
+
+
+def contrasts(link: Token) -> bool:
+    """ "Whereas" does. "While" does between two figures or after a comma, or it tells the time."""
+    clause = link.head
+    if link.lower != "while" or not clause or not clause.head or clause.tag == "VBG":
+        return link.lower == "whereas"
+    figures = (word for word in subtree(clause.head) if word.pos == "NUM" and word.entity != "DATE")
+    on_both_sides = len({word < link for word in figures}) == 2
+    named = all(word.pos != "PRON" for word in clause.all(*SUBJECTS))
+    return named and clause.head < clause and (link.word_at(-1) == "," or on_both_sides)

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from claims.analysis.english import stanza_parser
+from claims.analysis.english.headlines import in_sentence_case
 from claims.errors import BadValue
 from claims.runtime.catalogue import ENGLISH_PARSER
 from claims.runtime.fetch import model_path, model_version
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 # A spaCy pipeline writes to its vocabulary as it runs.
 _LOCK = threading.Lock()
 _BATCH = 64
+# Scraped text often loses the space after a quotation: 'It is safe,"she said'.
+_UNSPACED_QUOTE = (r"(?<=[a-z])[,.!?](?=[\"'])", r"(?<=[a-z][,.!?])[\"']")
 _PLAIN = str.maketrans("“”„‘’`", "\"\"\"'''")
 
 
@@ -44,15 +47,18 @@ def _uses_stanza() -> bool:
 
 
 def _plain(text: str) -> str:
-    """The same length, in the straight quotes and spaces that the parsers were trained on."""
-    return re.sub(r"\s", " ", text.translate(_PLAIN))
+    """The same length, in the straight quotes, spaces and case that the parsers were trained on."""
+    return in_sentence_case(re.sub(r"\s", " ", text.translate(_PLAIN)))
 
 
 @cache
 def _pipeline() -> "Language":
     import spacy
 
-    return spacy.load(model_path(ENGLISH_PARSER), exclude=["senter"])
+    pipeline = spacy.load(model_path(ENGLISH_PARSER), exclude=["senter"])
+    infixes = [*pipeline.Defaults.infixes, *_UNSPACED_QUOTE]
+    pipeline.tokenizer.infix_finditer = spacy.util.compile_infix_regex(infixes).finditer
+    return pipeline
 
 
 def _one_sentence(pipeline: "Language", text: str) -> "Doc":

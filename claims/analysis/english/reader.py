@@ -1,6 +1,5 @@
 """Reads English: sentences, clauses, operators and propositions."""
 
-import datetime
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,14 +10,15 @@ from importlib.resources import files
 from claims.analysis.english import parser, stanza_parser
 from claims.analysis.english.clauses import clause_graph
 from claims.analysis.english.lexicon import PACKAGE
-from claims.analysis.english.mentions import name_of, resolve_pronouns
+from claims.analysis.english.mentions import name_of, resolve_pronouns, unclear_pronouns
 from claims.analysis.english.operators.finder import find_marks
 from claims.analysis.english.operators.marks import Mark
 from claims.analysis.english.operators.quotes import find_quotations
 from claims.analysis.english.propositions.bearings import bearings, role_of
 from claims.analysis.english.propositions.checkable import uncheckable
+from claims.analysis.english.propositions.punctuation import tidy
 from claims.analysis.english.propositions.unfolding import unfold_sentence
-from claims.analysis.english.propositions.wording import phrase_of, sentence_of, tidy
+from claims.analysis.english.propositions.wording import phrase_of, sentence_of
 from claims.analysis.english.repairs import repair
 from claims.analysis.english.sentences import split
 from claims.analysis.english.tree import Token, Tree, build, spans_of, top
@@ -38,7 +38,7 @@ class _Document:
     quoted: set[Token]
 
 
-def read(text: str, sentences: Sequence[Span], date: datetime.date | None) -> Analysis:
+def read(text: str, sentences: Sequence[Span]) -> Analysis:
     """Reads these sentences of the text as one document. Relative dates are left as written."""
     spans = [span for span in sentences if text[slice(*span)].strip()]
     parsed = list(parse_trees(text, spans))
@@ -89,15 +89,16 @@ def _by_sentence_reached(marks: list[list[Mark]]) -> dict[Token, list[Mark]]:
 def _propositions(
     tree: Tree, sentence: int, first: int, marks: list[Mark], document: _Document
 ) -> list[Proposition]:
-    drafts = unfold_sentence(tree, marks)
+    drafts = unfold_sentence(tree, marks, unclear_pronouns(tree, document.referents))
     number = {draft: first + at for at, draft in enumerate(drafts)}
     found = []
     for draft in drafts:
-        wording = sentence_of(draft, document.referents, document.quoted)
+        kept = tidy(draft)
+        wording = sentence_of(draft, kept, document.referents, document.quoted)
         bearing = bearings(draft, marks)
         found.append(
             Proposition(
-                span=spans_of(tidy(draft)) or ((tree[0].span[0], tree[-1].span[1]),),
+                span=spans_of(kept) or ((tree[0].span[0], tree[-1].span[1]),),
                 predicate=draft.head.span,
                 normalized=wording,
                 role=role_of(draft, bearing),

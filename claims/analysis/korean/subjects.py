@@ -21,6 +21,14 @@ class Mention:
     named: bool = False
     speaks: bool = False  # A person, a body or a publication.
 
+    @property
+    def principal(self) -> str:
+        """Whom it speaks for: what 교육부 관계자 promises, 교육부 will do."""
+        words = self.name.split()
+        while words and is_a("spokesperson", words[-1]):
+            words.pop()
+        return " ".join(words).removesuffix("의") if words else self.name
+
 
 @dataclass
 class Discourse:
@@ -47,7 +55,16 @@ def own_subject(tree: Tree, clause: Predicate) -> int | None:
         for each in tree.dependents(clause, Link.NOMINAL)
         if words[each.last].has("JKS", "JX") and not words[each.last].has("JKB", "JKO")
     )
-    return next(chain(found, clausal), None)
+    acting = (  # 국방부에서는 요청을 거절했다
+        word
+        for word in tree.arguments(clause, Function.OBLIQUE)
+        if _is_acting_body(tree, word) and tree.arguments(clause, Function.OBJECT)
+    )
+    return next(chain(found, clausal, acting), None)
+
+
+def _is_acting_body(tree: Tree, word: int) -> bool:
+    return tree.parse.is_a("body", word) and tree.parse.surface(word).endswith("에서는")
 
 
 def shared_subject(tree: Tree, clause: Predicate) -> int | None:
@@ -105,7 +122,8 @@ def mention(tree: Tree, head: int, discourse: Discourse, *, restricted: bool = F
     if len(words) == 2:
         name = discourse.names.get((parse.lemma(head - 1), parse.lemma(head)), name)
     person = parse.is_a("person", head) or _is_name(tree, head)
-    return Mention(name, (span,), person, is_named(tree, head), parse.is_speaker(head))
+    speaks = parse.is_speaker(head)
+    return Mention(name, (span,), person and speaks, is_named(tree, head), speaks)
 
 
 def _antecedent(tree: Tree, pronoun: int, discourse: Discourse) -> Mention | None:
@@ -149,21 +167,30 @@ def remember_names(tree: Tree, discourse: Discourse) -> None:
 def speaker_of(tree: Tree, clause: Predicate, discourse: Discourse) -> Mention | None:
     """Who does the saying in this clause."""
     parse = tree.parse
-    if is_a("passive", clause.verb.form):
+    if clause.passive:
         return None
     head = tree.heads[clause.last]
     subject = shared_subject(tree, clause)
     if subject is not None and subject not in parse.predicates:
-        return mention(tree, subject, discourse)
+        speaker = mention(tree, subject, discourse)
+        return replace(speaker, speaks=True) if speaker.speaks or not clause.stative else None
     if clause.link is Link.RELATIVE and head is not None:
         return mention(tree, head, discourse) if parse.is_speaker(head) else None
-    for word in tree.arguments(clause, Function.OBLIQUE):
-        if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
-            return mention(tree, word, discourse)
+    if (body := standing_in(tree, clause)) is not None:
+        return mention(tree, body, discourse)
     if clause.link in (*COMPLEMENTS, *ADNOMINALS):
         parent = tree.parent(clause)
         return speaker_of(tree, parent, discourse) if parent else None
     return discourse.voice
+
+
+def standing_in(tree: Tree, clause: Predicate) -> int | None:
+    """A body that may do the deed though it is marked as a place: 시청에서 발표했다."""
+    parse = tree.parse
+    for word in tree.arguments(clause, Function.OBLIQUE):
+        if parse.is_speaker(word) and any(m.form == "에서" for m in parse.words[word].morphemes):
+            return word
+    return None
 
 
 def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
@@ -177,13 +204,23 @@ def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
 def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
     """The person or body that the last sentence was about, if this one names no subject.
 
-    A chatty 요 drops the writer instead, and 야권에서는 stands in for a subject.
+    A chatty 요 drops the writer instead.
     """
     parse = tree.parse
-    for at, word in enumerate(parse.words):
-        marked = tree.functions[at] in SUBJECTS or (word.has("JX") and parse.is_speaker(at))
-        clause = tree.clause_of(tree.heads[at])
-        if marked and not word.quotation and clause and tree.is_main(clause):
-            return None
+    if any(_may_be_the_subject(tree, word) for word in range(len(parse.words))):
+        return None
     narrated = parse.morphemes[-1].form.endswith("다")
     return discourse.voice if narrated and not parse.words[tree.root.first].quotation else None
+
+
+def _may_be_the_subject(tree: Tree, at: int) -> bool:
+    """Of the whole sentence. 야권에서는 stands in for one, and a minor clause may have taken it."""
+    parse, clause = tree.parse, tree.clause_of(tree.heads[at])
+    word, speaks = parse.words[at], parse.is_speaker(at)
+    stands_in = parse.surface(at).endswith("에서는") or (word.has("JX") and speaks)
+    if word.quotation or clause is None or not (stands_in or tree.functions[at] in SUBJECTS):
+        return False
+    link = tree.statement(clause).link
+    if link is Link.RELATIVE:
+        return speaks or tree.functions[at] is Function.TOPIC
+    return tree.is_main(clause) or link not in (Link.QUOTE, Link.CONTENT, Link.QUESTION)

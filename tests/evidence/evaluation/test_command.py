@@ -63,7 +63,9 @@ def test_it_scores_the_product_and_an_ablation_by_fevers_line_numbers(library, e
     assert (first["predicted_label"], second["predicted_label"]) == ("SUPPORTS", "NOT ENOUGH INFO")
     assert first["predicted_evidence"][0] == [GARNET["id"], 7]
 
-    by_position = [CLAIM | {"label": "SUPPORTED", "evidence": [[{"doc": GARNET["id"], "sentence": 1}]]}]
+    by_position = [
+        CLAIM | {"label": "SUPPORTED", "evidence": [[{"doc": GARNET["id"], "sentence": 1}]]}
+    ]
     [scored] = evaluate(by_position, f"--predictions={output}")
     assert value(scored, "recall@1") == 1
 
@@ -101,6 +103,7 @@ def test_the_output_of_verify_is_scored_with_its_probabilities_and_stances(evalu
         ([FEVER[0], FEVER[0]], PREDICTED, "has the id of line 1"),
         ([FEVER[0] | {"evidence": [[{"doc": "a"}]]}], PREDICTED, "which sentence"),
         ([FEVER[0] | {"evidence": [["a", 0]]}], PREDICTED, "each sentence must be"),
+        (FEVER, [PREDICTED[0] | {"probabilities": {"NEI": 0.4}}], "add up to 0.4"),
         (FEVER, PREDICTED[:1], "no prediction for claim “2”"),
         (FEVER, [PREDICTED[0] | {"id": None}], "1 predictions for 2 claims"),
     ],

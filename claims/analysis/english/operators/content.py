@@ -11,6 +11,7 @@ from claims.analysis.english.tree import (
     clause_of,
     finite_verb,
     is_clause,
+    is_inside_quotes,
     is_passive,
     is_set_off,
     subject_of,
@@ -39,6 +40,14 @@ def content_or_object(anchor: Token) -> Reach | None:
     ]
     source = _owner(anchor) if anchor.pos in NOUNS else speaker_of(anchor)
     return Reach(heads, subtree(*heads), source) if heads else None
+
+
+def act(anchor: Token) -> Reach | None:
+    """The infinitive that a verb, adjective or noun takes: "its failure to publish"."""
+    if anchor.pos not in NOUNS:
+        return content(anchor)
+    heads = [word for word in anchor.all("acl") if word.has("to")]
+    return Reach(heads, subtree(*heads)) if heads else None
 
 
 def host(anchor: Token) -> Reach | None:
@@ -70,6 +79,9 @@ def judged(anchor: Token) -> Reach | None:
     heads = stated_clauses(subject)
     if not heads and subject.lower == "it":
         heads = [word for word in (*verb.all("ccomp"), *anchor.all("ccomp")) if anchor < word]
+        heads = heads or [word for noun in verb.all("attr") for word in stated_clauses(noun)]
+    if not heads and subject.lemma in words("statement"):
+        heads = [word for word in subject.all("prep") if word.lower in ("of", "about")]
     if heads or subject.lemma in words("statement") or subject.lower in words("pointer"):
         return Reach(heads, subtree(*heads))
     return None
@@ -107,7 +119,8 @@ def speaker_of(verb: Token) -> Token | None:
     if is_passive(verb):
         agent = verb.first("agent")
         return agent.first("pobj") if agent else None
-    subject = subject_of(verb)
+    nearest = min(verb.all("nsubj"), key=lambda word: abs(word.index - verb.index), default=None)
+    subject = nearest or subject_of(verb)
     if subject is None or (subject.lower == "it" and verb.lemma in words("raising")):
         return None
     if subject.tag in ("WP", "WDT") and verb.relation == "relcl":
@@ -117,6 +130,8 @@ def speaker_of(verb: Token) -> Token | None:
 
 def _is_statement(clause: Token) -> bool:
     """A relative clause lacks a part, and so is no statement: "the claim that she made"."""
+    if any(not prep.children and prep.tag == "IN" for prep in clause.all("prep")):
+        return False
     if clause.relation != "relcl":
         return bool(clause.first("mark", *SUBJECTS)) and finite_verb(clause) is not None
     subject = clause.first(*SUBJECTS)
@@ -125,8 +140,7 @@ def _is_statement(clause: Token) -> bool:
     )
     first = min(subtree(clause))
     if first.lower == "that" and subject not in (None, first):
-        stranded = any(not prep.children for prep in clause.all("prep"))
-        return bool(whole) or not (stranded or clause.lemma in words("passing on"))
+        return bool(whole) or clause.lemma not in words("passing on")
     return bool(subject and whole and not any(word.tag[0] == "W" for word in (subject, first)))
 
 
@@ -146,8 +160,7 @@ def _complements(anchor: Token) -> list[Token]:
 
 def _is_quoted(head: Token) -> bool:
     own = [word for word in subtree(head) if word.is_word or word is head]
-    before = head.sentence[: head.index]
-    return sum(word.lower == '"' for word in before) % 2 == 1 and min(own).word_at(-1) == '"'
+    return is_inside_quotes(head) and min(own).word_at(-1) in ('"', "''")
 
 
 def _raised(verb: Token, heads: list[Token]) -> set[Token]:
@@ -162,7 +175,12 @@ def _raised(verb: Token, heads: list[Token]) -> set[Token]:
 
 def _is_parenthetical(verb: Token) -> bool:
     """As in "The dam, officials say, is safe" and "As the minister said, it is safe"."""
-    if verb.head is None or not verb.first(*SUBJECTS) or verb.first("dobj", "auxpass"):
+    if min(subtree(verb)).lower == "(" or min(subtree(verb)).word_at(-1) == "(":
+        return False
+    if verb.head and is_inside_quotes(verb) and not is_inside_quotes(verb.head):
+        return False
+    has_object = verb.first("dobj") and verb.lemma not in words("addressing")
+    if verb.head is None or not verb.first(*SUBJECTS) or has_object or verb.first("auxpass"):
         return verb.relation == "parataxis"
     return verb.relation == "parataxis" or (
         verb.relation in ("advcl", "relcl", "ccomp", "conj", "dep")
@@ -175,6 +193,9 @@ def _around(anchor: Token, source: Token | None) -> Reach | None:
         return None
     head = clause_of(anchor.head)
     aside = subtree(anchor)
+    subject = head.first(*SUBJECTS)
+    if subject and anchor < subject and is_inside_quotes(subject) and not is_inside_quotes(anchor):
+        aside |= subtree(*(word for word in head.all("prep", "npadvmod") if word < anchor))
     found = subtree(head) - aside - subtree(*head.all("mark"))
     opens = min(aside) < min(subtree(*head.all(*SUBJECTS)) or {head})
     for other in head.all("conj"):

@@ -8,7 +8,17 @@ from claims.analysis.english.operators.affixes import affix_mark
 from claims.analysis.english.operators.marks import TYPE_OF, Mark, Reach
 from claims.analysis.english.operators.rules import Cue, ScopeName, cues_at
 from claims.analysis.english.operators.tagger import tagged_marks
-from claims.analysis.english.tree import Token, Tree, clause_of, root, subtree
+from claims.analysis.english.tree import (
+    Token,
+    Tree,
+    clause_of,
+    is_aside,
+    is_in_a_title,
+    is_negated,
+    root,
+    subject_of,
+    subtree,
+)
 from claims.analysis.types import Force, OperatorType
 
 _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
@@ -20,6 +30,7 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
     "marked": scopes.marked,
     "content": content.content,
     "object": content.content_or_object,
+    "act": content.act,
     "host": content.host,
     "statement": content.statement,
     "judged": content.judged,
@@ -29,9 +40,11 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
 _HAVE_SPEAKERS = (OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
 
 
-def find_marks(trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]) -> list[list[Mark]]:
+def find_marks(
+    trees: list[Tree], quotations: list[quotes.Quotation], quoted: set[Token]
+) -> list[list[Mark]]:
     """For each sentence, the operators whose cues are in it, in the order of their cues."""
-    marks = [list(by_rule(tree)) for tree in trees]
+    marks = [list(_by_rule(tree)) for tree in trees]
     for tree, own in zip(trees, marks, strict=True):
         own += list(tagged_marks(tree, own, quoted))
     quotes.attribute(quotations, trees, marks)
@@ -43,11 +56,11 @@ def find_marks(trees: list[Tree], quotations: list[quotes.Quotation], quoted: se
     return [sorted(own, key=lambda mark: mark.cue[0]) for own in kept]
 
 
-def by_rule(tree: Tree) -> Iterator[Mark]:
-    """The first rule that finds a scope takes the cue's words. One that yields nothing bars them."""
+def _by_rule(tree: Tree) -> Iterator[Mark]:
+    """The first rule that finds a scope takes the cue's words, even if it yields nothing."""
     taken: set[Token] = set()
     for token in tree:
-        if token in taken:
+        if token in taken or is_in_a_title(token):
             continue
         for cue in cues_at(token):
             reach = _SCOPES[cue.rule.scope](cue.anchor)
@@ -76,7 +89,7 @@ def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
         if reach is None:
             continue
         speaks = TYPE_OF[force] in _HAVE_SPEAKERS or force is Force.DENIES
-        source = source_words(reach.source, cue.anchor) if speaks and reach.source else set()
+        source = _source_words(reach.source, cue.anchor) if speaks and reach.source else set()
         yield Mark(
             force,
             rule.id,
@@ -90,9 +103,11 @@ def _marks(cue: Cue, whole: Reach) -> Iterator[Mark]:
         )
 
 
-def source_words(speaker: Token, cue: Token) -> set[Token]:
-    """The speaker's phrase, less the clause of the saying where that hangs from it."""
-    return subtree(speaker) - subtree(*(word for word in speaker.children if cue in subtree(word)))
+def _source_words(speaker: Token, cue: Token) -> set[Token]:
+    """The speaker's phrase, less the saying where that hangs from it, and asides before it."""
+    sayings = (word for word in speaker.children if cue in subtree(word))
+    asides = (word for word in speaker.all("relcl", "acl") if word < cue and is_aside(word))
+    return subtree(speaker) - subtree(*sayings, *asides)
 
 
 def _point_back(verdict: Mark, own: list[Mark], earlier: list[Mark], previous: Tree) -> None:
@@ -107,5 +122,7 @@ def _point_back(verdict: Mark, own: list[Mark], earlier: list[Mark], previous: T
         if marks is own and head.relation == "conj" and head.head:
             verdict.heads, verdict.scope = [head.head], scopes.clause_words(head.head)
             return
-    if previous:
+    # After a denial, or from a mere "it", the word may judge what was denied or anything else.
+    subject = subject_of(head)
+    if previous and not is_negated(root(previous)) and not (subject and subject.lower == "it"):
         verdict.heads, verdict.scope = [root(previous)], set(previous)

@@ -3,7 +3,7 @@
 
 - id: run-on
   link: final
-  pattern: "*더라|*대요|*어요|*니다|*네요|*세요/E (?! +/ )"
+  pattern: "*더라|*대요|ㄴ대|는대|*어요|*니다|*네요|*세요/E (?! +/ )"
   examples: [정부가 돈을 준다더라 다들 신청하세요]
 - id: quote-and
   link: quote
@@ -17,19 +17,23 @@
   examples: ['그는 "늦었다"고 말했다.', 그는 늦었다고 말했다.]
 - id: that-fact
   link: nominal
-  pattern: ( /EF )? ( /ETM | +는/JX ) 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J
-  examples: [값이 오른 것을 확인했다.]
+  pattern: >-
+    ( ( /EF )? ( /ETM | +는/JX ) ( 것|거/NNB +을|를|ㄹ|이|은|ㄴ|도|으로|로/J | 사실/NNG +을|이|은|도/J (?! 아니/ ) )
+    | *다는|*라는/ETM 점/NN +을|이|은|도/J )
+  examples: [값이 오른 것을 확인했다., 그는 값이 올랐다는 점을 강조했다.]
 - id: that-noun
   link: content
   pattern: ( /EF +는|라는|이라는|란/ | *다는|*라는|*자는|*냐는|*단|란|*다던|*라던/ETM )
   examples: [은행이 파산했다는 소문이 돈다.]
 - id: charge
   link: content
-  pattern: /ETM (?= 혐의|의혹|사실|정황|증거|가능성|우려/NNG )
+  pattern: /ETM (?= 혐의|의혹|사실|정황|증거|가능성|우려/NNG (?! /J 아니/ ) )
   examples: [그는 돈을 훔친 혐의를 받는다.]
 - id: in-case
   link: condition
-  pattern: ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한|이상/NNG (?! +/ ) )
+  pattern: >-
+    ( /ETM ^경우|시/NN (?! +가|를|도|의/J ) (?! /VCP ) | 는/ETM ^한|이상/NNG (?! +/ )
+    | *는/ETM ^조건|전제/NNG +으로|로/JKB )
   examples: [비가 올 경우 행사는 취소된다.]
   counterexamples: [비가 오는 경우가 많다.]
 - id: if
@@ -38,7 +42,7 @@
   examples: [비가 오면 행사는 취소된다., 표가 있어야 들어간다.]
 - id: even-if
   link: concession
-  pattern: ( *더라도|어도|라도|*지라도|ㄴ들|*다손/EC | 어/EC +도/JX )
+  pattern: ( *더라도|어도|라도|*지라도|*지언정|*망정|ㄴ들|*다손/EC | 어/EC +도/JX )
   examples: [비가 오더라도 행사는 열린다.]
 - id: although
   link: concession
@@ -66,7 +70,7 @@
   examples: [경찰은 불이 왜 났는지 조사했다.]
 - id: nominal
   link: nominal
-  pattern: /ETN (?! +에/J )
+  pattern: /ETN (?! +에|으로|으로써/J )
   examples: [값이 올랐음을 확인했다.]
 - id: relative
   link: relative
@@ -82,7 +86,7 @@
   examples: [값이 올랐고 판매는 줄었다.]
 - id: background
   link: coordinate
-  pattern: 는데|ㄴ데|은데/EC
+  pattern: 는데|ㄴ데|은데|*다던데|라던데/EC
   examples: [어제 불이 났는데 다친 사람은 없다.]
 - id: manner
   link: adverbial
