@@ -2,11 +2,13 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, transaction
 
 from claims.errors import NotAllowed
 from claims.models import Source
+from workspace.audit import chain
 from workspace.audit.chain import first_break
 from workspace.audit.models import AuditEntry, AuditHead
 from workspace.library import sources
@@ -37,6 +39,8 @@ def test_an_untouched_log_verifies(log, capsys):
         {"object_id": "999"},
         {"at": "2020-01-01T00:00:00Z"},
         {"salts": {}},
+        {"digests": []},
+        {"rewrites": 7},
     ],
 )
 def test_an_edited_entry_is_named(log, drop_audit_triggers, change):
@@ -107,3 +111,99 @@ def test_writers_at_once_leave_one_unbroken_chain(committing, admin):
         list(pool.map(write, range(24)))
     assert AuditEntry.objects.count() == 24
     assert first_break() is None
+
+
+def test_a_log_longer_than_a_batch_is_checked_to_its_end(log, drop_audit_triggers, monkeypatch):
+    monkeypatch.setattr(chain, "_BATCH", 2)
+    shares = []
+    assert first_break(shares.append) is None
+    assert shares == [2 / 3, 1]
+    drop_audit_triggers()
+    log.filter(number=3).update(reason="x")
+    assert first_break().number == 3
+
+
+@pytest.fixture
+def checkpoint(log, capsys, tmp_path):
+    call_command("audit", "checkpoint")
+    path = tmp_path / "checkpoint.json"
+    path.write_text(capsys.readouterr().out)
+    return path
+
+
+@pytest.fixture
+def rolled_back(log, admin, capsys, tmp_path):
+    """A checkpoint of entry 4, from a database that was then put back to entry 3."""
+    with transaction.atomic():
+        add_source("lost.example", "", actor=admin)
+        call_command("audit", "checkpoint")
+        transaction.set_rollback(True)
+    path = tmp_path / "later.json"
+    path.write_text(capsys.readouterr().out)
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_log_that_grew_agrees_with_its_checkpoint(checkpoint, admin, capsys, encoding):
+    checkpoint.write_text(checkpoint.read_text(), encoding=encoding)
+    add_source("later.example", "", actor=admin)
+    call_command("audit", "verify", "--checkpoint", checkpoint)
+    assert "intact: 4 entries. It still holds all 3" in capsys.readouterr().out
+
+
+def test_only_a_checkpoint_shows_a_rollback(rolled_back, admin, capsys):
+    call_command("audit", "verify")
+    with pytest.raises(CommandError, match="entry 4"):
+        call_command("audit", "verify", "--checkpoint", rolled_back)
+    assert "database was rolled back" in capsys.readouterr().out
+    add_source("instead.example", "", actor=admin)
+    with pytest.raises(CommandError, match="entry 4"):
+        call_command("audit", "verify", "--checkpoint", rolled_back)
+    assert "has diverged" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "change", [{"entries": 2}, {"at": "2020-01-01"}, {"mac": "0"}, {"signature": "서명"}]
+)
+def test_a_forged_checkpoint_is_refused(checkpoint, change):
+    checkpoint.write_text(json.dumps(json.loads(checkpoint.read_text()) | change))
+    with pytest.raises(CommandError, match="signature is wrong"):
+        call_command("audit", "verify", "--checkpoint", checkpoint)
+
+
+@pytest.mark.parametrize("content", [b"", b"[]", b'{"entries": 1}', b"\x89PNG", b"[" * 9999])
+def test_a_file_that_is_no_checkpoint_is_refused(db, tmp_path, content):
+    (tmp_path / "file").write_bytes(content)
+    with pytest.raises(CommandError, match="not a checkpoint"):
+        call_command("audit", "verify", "--checkpoint", tmp_path / "file")
+    with pytest.raises(CommandError, match="cannot be read"):
+        call_command("audit", "verify", "--checkpoint", tmp_path / "missing")
+
+
+def test_a_moved_head_is_not_signed(log):
+    AuditHead.objects.update(number=2)
+    with pytest.raises(CommandError, match="cannot be signed"):
+        call_command("audit", "checkpoint")
+
+
+def test_a_supervisor_verifies_against_a_downloaded_checkpoint(log, client_for, supervisor, work):
+    api = client_for(supervisor)
+    download = api.get("/api/audit/checkpoint")
+    assert download["Content-Disposition"].startswith("attachment")
+    upload = {"checkpoint": SimpleUploadedFile("checkpoint.json", download.content)}
+    job = api.post("/api/audit/verify", upload, format="multipart").json()["job"]
+    work()
+    result = api.get(f"/api/jobs/{job}").json()["result"]
+    assert (result["intact"], result["entries"]) == (True, 4)
+    assert log.get(number=4).action == "audit.checked"
+
+
+def test_a_broken_log_fails_its_job(log, client_for, supervisor, work, drop_audit_triggers):
+    drop_audit_triggers()
+    log.filter(number=2).delete()
+    api = client_for(supervisor)
+    id = api.post("/api/audit/verify").json()["job"]
+    work(expect="failed")
+    job = api.get(f"/api/jobs/{id}").json()
+    assert job["result"] == {"intact": False, "entry": 2}
+    assert job["error"].startswith("Entry 2 is missing.")

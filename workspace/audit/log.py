@@ -1,7 +1,6 @@
 """What every action is made of: a role check, one transaction, and an audit entry."""
 
-import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec, TypeVar, cast
@@ -13,7 +12,7 @@ from claims.errors import NotAllowed
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import ROLE_REFUSED
-from workspace.audit.chain import digests_of, mac_of, seal_of
+from workspace.audit.chain import Rewrite, digests_of, is_sealed, mac_of, new_salt, seal_of
 from workspace.audit.models import Action, AuditEntry, AuditHead
 
 P = ParamSpec("P")
@@ -55,6 +54,7 @@ def record(
     before: Mapping[str, object] | None = None,
     after: Mapping[str, object] | None = None,
     reason: str = "",
+    rewrites: Sequence[Rewrite] = (),
 ) -> None:
     head = AuditHead.objects.select_for_update().get()
     entry = AuditEntry(
@@ -68,13 +68,14 @@ def record(
         before=dict(before or {}),
         after=dict(after or {}),
         reason=reason,
-        salts={name: secrets.token_hex(16) for name in AuditEntry.FREE_TEXT},
+        rewrites=list(rewrites) or None,
+        salts={name: new_salt() for name in AuditEntry.FREE_TEXT},
     )
     entry.digests = digests_of(entry)
     entry.mac = mac_of(entry, head.mac)
     entry.save(force_insert=True)
     # A head that was tampered with keeps its broken seal, or this entry would hide the cut.
-    if head.seal == seal_of(head.number, head.mac):
+    if is_sealed(head):
         head.seal = seal_of(entry.number, entry.mac)
     head.number, head.mac = entry.number, entry.mac
     head.save()

@@ -67,6 +67,7 @@ class Action(models.TextChoices):
     LOG_EXPORTED = "audit.exported", _("Exported the audit log")
     LOG_CHECKED = "audit.checked", _("Asked for the audit log to be verified")
     REDACTED = "privacy.redacted", _("Redacted personal data")
+    PERSON_ANONYMISED = "privacy.anonymised", _("Anonymised a person")
     FILE_REMOVED = "privacy.file_removed", _("Removed a file")
     JOB_CANCELLED = "job.cancelled", _("Cancelled a job")
     JOB_RETRIED = "job.retried", _("Ran a job again")
@@ -89,11 +90,19 @@ class AuditEntry(models.Model):
     after = models.JSONField()
     reason = models.TextField()
     salts = models.JSONField()
-    digests = models.JSONField()
+    digests = models.JSONField()  # Of the free text as it was first written.
+    # A redaction lists [number, field, digest] for each field that it rewrote. This is chained
+    # as it stands, so no later redaction can touch it.
+    rewrites = models.JSONField(null=True)
     mac = models.CharField(max_length=64)
 
     class Meta:
-        indexes = [models.Index(fields=["object_type", "object_id"])]
+        indexes = [
+            models.Index(fields=["object_type", "object_id"]),
+            models.Index(
+                fields=["number"], condition=models.Q(rewrites__isnull=False), name="redactions"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.number} {self.action}"

@@ -1,19 +1,52 @@
+from datetime import UTC, datetime
 from typing import Any
 
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from workspace.accounts.models import User
+from workspace.api.input import OptionalText
 from workspace.audit.models import Action, AuditEntry
+from workspace.decisions.blindness import hidden_from
+
+_ROUTINE = (Action.DRAFT_SAVED, Action.NOTIFICATIONS_READ)
+_LOOKUPS = {
+    "actor": "actor",
+    "action": "action",
+    "object_type": "object_type",
+    "object_id": "object_id",
+    "since": "at__gte",
+    "until": "at__lt",
+}
+
+
+class TimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        try:
+            return super().enforce_timezone(value).astimezone(UTC)
+        except OverflowError:
+            self.fail("overflow")
 
 
 class AuditFilter(serializers.Serializer[None]):
-    actor = serializers.CharField(required=False, allow_blank=True)
-    action = serializers.ChoiceField(Action.choices, required=False, allow_blank=True)
-    object_type = serializers.CharField(required=False, allow_blank=True)
-    object_id = serializers.CharField(required=False, allow_blank=True)
+    actor = OptionalText(
+        max_length=150, help_text="A username, `command line` or `automatic check`."
+    )
+    action = serializers.ChoiceField(Action.choices, default="", allow_blank=True)
+    object_type = OptionalText(max_length=40, help_text="Such as `cau`, `document` or `user`.")
+    object_id = OptionalText(max_length=40)
+    since = TimeField(required=False, help_text="The first moment to include.")
+    until = TimeField(required=False, help_text="The first moment to leave out.")
+    routine = serializers.BooleanField(
+        default=True, help_text="Whether to include saved drafts and notifications marked as read."
+    )
 
 
-def audit_entries(wanted: dict[str, Any]) -> QuerySet[AuditEntry]:
+def audit_entries(wanted: dict[str, Any], user: User) -> QuerySet[AuditEntry]:
     """Newest first. `wanted` is a validated `AuditFilter`."""
-    given = {name: value for name, value in wanted.items() if value}
-    return AuditEntry.objects.filter(**given).order_by("-number")
+    given = {lookup: wanted[name] for name, lookup in _LOOKUPS.items() if wanted.get(name)}
+    hidden = [str(row["cau"]) for row in hidden_from(user)]
+    entries = AuditEntry.objects.filter(**given).exclude(object_type="cau", object_id__in=hidden)
+    if not (wanted["routine"] or wanted["action"]):
+        entries = entries.exclude(action__in=_ROUTINE)
+    return entries.defer("salts", "digests", "rewrites").order_by("-number")

@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                             ("audit.exported", "Exported the audit log"),
                             ("audit.checked", "Asked for the audit log to be verified"),
                             ("privacy.redacted", "Redacted personal data"),
+                            ("privacy.anonymised", "Anonymised a person"),
                             ("privacy.file_removed", "Removed a file"),
                             ("job.cancelled", "Cancelled a job"),
                             ("job.retried", "Ran a job again"),
@@ -109,13 +110,19 @@ class Migration(migrations.Migration):
                 ("reason", models.TextField()),
                 ("salts", models.JSONField()),
                 ("digests", models.JSONField()),
+                ("rewrites", models.JSONField(null=True)),
                 ("mac", models.CharField(max_length=64)),
             ],
             options={
                 "indexes": [
                     models.Index(
                         fields=["object_type", "object_id"], name="audit_audit_object__3eefc4_idx"
-                    )
+                    ),
+                    models.Index(
+                        condition=models.Q(("rewrites__isnull", False)),
+                        fields=["number"],
+                        name="redactions",
+                    ),
                 ],
             },
         ),

@@ -1,0 +1,38 @@
+"""What supervisors do with the log, which goes in the log too."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import get_language
+
+from workspace.accounts.models import Role, User
+from workspace.audit.checkpoints import Checkpoint
+from workspace.audit.log import action, record
+from workspace.audit.models import Action, AuditEntry, AuditHead
+from workspace.audit.queries import AuditFilter, audit_entries
+from workspace.jobs.models import Job, Kind
+from workspace.jobs.queue import start_job
+
+
+@action(Role.SUPERVISOR)
+def export_log(wanted: dict[str, Any], format: str, *, actor: User) -> QuerySet[AuditEntry]:
+    """The entries to export, which end where the log does now."""
+    head = AuditHead.objects.get()
+    entries = audit_entries(wanted, actor).filter(number__lte=head.number)
+    filters = {name: value for name, value in AuditFilter(wanted).data.items() if value}  # type: ignore[arg-type]
+    after = {"format": format, "entries": entries.count(), **filters}
+    record(Action.LOG_EXPORTED, head, actor=actor, after=after)
+    return entries
+
+
+@action(Role.SUPERVISOR)
+def request_verification(checkpoint: Checkpoint | None, *, actor: User) -> Job:
+    job = start_job(
+        Kind.VERIFY_LOG,
+        by=actor.username,
+        against=checkpoint.model_dump() if checkpoint else None,
+        language=get_language(),
+    )
+    after = {"checkpoint": checkpoint.at} if checkpoint else {}
+    record(Action.LOG_CHECKED, job, actor=actor, after=after)
+    return job

@@ -1,0 +1,37 @@
+"""Clearing away the copies that outlast a redaction's transaction."""
+
+from django.db import connection, transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from claims.errors import Conflict
+from evidence.index import sync_index
+from evidence.purging import purge_caus, purge_documents
+from workspace.jobs.run import Run
+
+
+def purge_copies(run: Run) -> None:
+    with translation.override(run.job.arguments["language"]):
+        if connection.vendor == "sqlite":
+            # SQLite cannot vacuum inside a transaction. With none open, this runs at once.
+            transaction.on_commit(_clear_free_pages)
+        run.report(0.2)
+        if documents := run.job.arguments["documents"]:
+            purge_documents(documents)
+            sync_index(lambda done, total: run.report(0.4 + done / max(total, 1) / 2))
+        if caus := run.job.arguments["caus"]:
+            purge_caus(caus)
+        summary = _("The change is made, and on the record. It does not reach backups or exports.")
+        run.report(1, summary=summary)
+
+
+def _clear_free_pages() -> None:
+    """Deleted text lingers in the file's unused space, and in the write-ahead log."""
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_busy = cursor.fetchone()[0]
+    if is_busy:
+        raise Conflict(
+            _("Something is still reading the database's old pages."), _("Run the job again.")
+        )
