@@ -13,9 +13,11 @@ SwaggerUIBundle({
   },
 });
 
-// Swagger UI gives its fields no labels.
+// Swagger UI leaves some controls with no label, and gives one a label unlike its text.
 new MutationObserver(() => {
   for (const field of reference.querySelectorAll(":is(input, select, textarea):not([aria-label], [id])")) {
     field.ariaLabel = field.closest("tr")?.querySelector(".parameter__name")?.textContent ?? "Request body";
   }
+  reference.querySelector(".close-modal")?.setAttribute("aria-label", "Close");
+  for (const button of reference.querySelectorAll(".auth-btn-wrapper button")) button.ariaLabel = null;
 }).observe(reference, { childList: true, subtree: true });

@@ -4,5 +4,5 @@ from django.urls import reverse
 
 
 def public_link(request: HttpRequest, name: str, *arguments: str) -> str:
-    """A page's full address. Behind a proxy, the request's own host and scheme may be inner ones."""
+    """A page's full address. Behind a proxy, the request's host and scheme may be inner ones."""
     return request.build_absolute_uri(settings.PUBLIC_URL + reverse(name, args=arguments))

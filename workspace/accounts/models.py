@@ -1,3 +1,5 @@
+from typing import Any, ClassVar, Self
+
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.db import models
@@ -27,7 +29,8 @@ class User(AbstractBaseUser):
     deactivations = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    objects: BaseUserManager["User"] = BaseUserManager()
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+    authenticator_set: models.Manager[Any]  # From allauth, which has no types.
 
     USERNAME_FIELD = "username"
 
