@@ -17,6 +17,9 @@ from claims.runtime.catalogue import (
 from claims.runtime.embedding import DIMENSIONS, embed
 from claims.runtime.inference import infer
 from evidence.comparison import Outcome, compare
+from evidence.comparison.names import find_names
+from evidence.comparison.sounds import is_transcription
+from evidence.comparison.words import has_hangul
 from evidence.models import Verification
 from evidence.records import claim_of
 from evidence.types import Claim
@@ -24,7 +27,7 @@ from evidence.types import Claim
 _TABLE = "claims_1"
 _NEAREST = 8
 _LEAST_COSINE = 0.6  # Only a sieve, and low because a translation is further off than a paraphrase.
-_LEAST_ENTAILMENT = 0.7
+_LEAST_ENTAILMENT = 0.5
 _FILES_WORTH_TIDYING = 64
 
 
@@ -33,10 +36,7 @@ def is_repeat(one: Claim, other: Claim) -> bool:
     if one.text == other.text:
         return _is_negative(one) == _is_negative(other)
     both_ways = [(one.text, other.text), (other.text, one.text)]
-    details = [detail for pair in both_ways for detail in compare(*pair)]
-    if _is_negative(one) != _is_negative(other) or any(
-        d.outcome is not Outcome.AGREES for d in details
-    ):
+    if _is_negative(one) != _is_negative(other) or not all(_has_details(*pair) for pair in both_ways):
         return False
     in_english = one.language is other.language is Language.ENGLISH
     readings = infer(ENGLISH_INFERENCE if in_english else MULTILINGUAL_INFERENCE, both_ways)
@@ -74,6 +74,18 @@ def _repeats_among(cau: Cau, ids: list[int]) -> list[Cau]:
     )
     claim = claim_of(cau)
     return [other for other in others if is_repeat(claim, claim_of(other))]
+
+
+def _has_details(text: str, other: str) -> bool:
+    """Whether every number, date and name of the text is in the other too."""
+    details = compare(text, other)
+    # Across scripts, a comparison passes over a name that it cannot place. Here that will not do.
+    placed = {detail.claimed for detail in details}
+    return all(detail.outcome is Outcome.AGREES for detail in details) and all(
+        any(is_transcription(name.text, theirs.text) for theirs in find_names(other))
+        for name in find_names(text)
+        if name.text not in placed and has_hangul(name.text) != has_hangul(other)
+    )
 
 
 def _is_negative(claim: Claim) -> bool:

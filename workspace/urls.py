@@ -8,6 +8,7 @@ from workspace.decisions import views as decisions
 from workspace.jobs.views import job_page, jobs_page
 from workspace.library import views as library
 from workspace.pages import errors
+from workspace.privacy.views import privacy_page
 from workspace.queue import views as queue
 from workspace.review import views as review
 from workspace.team.views import inbox_page
@@ -32,6 +33,7 @@ urlpatterns = [
     path("jobs", jobs_page, name="jobs"),
     path("jobs/<int:pk>", job_page, name="job"),
     path("audit", audit_page, name="audit"),
+    path("privacy", privacy_page, name="privacy"),
     path("", include("workspace.accounts.urls")),
     path("language", login_not_required(set_language), name="language"),
     path("api/", include("workspace.api.urls")),

@@ -41,6 +41,12 @@ def sounds_like(name: str, text: str) -> str:
     return next(alike, "") if len(wanted) >= _FEWEST_SOUNDS else ""
 
 
+def is_transcription(name: str, other: str) -> bool:
+    """For two words already known to be names, however short. One may end in 시 or 군."""
+    shorter, longer = sorted((_sounds(name), _sounds(other)), key=len)
+    return bool(shorter) and longer.startswith(shorter) and len(longer) - len(shorter) <= 2
+
+
 def _sounds(word: str) -> str:
     if has_hangul(word):
         sounds = "".join(_FROM_JAMO.get(jamo, "") for jamo in unicodedata.normalize("NFD", word))

@@ -12,6 +12,7 @@ from workspace.jobs.api import Jobs
 from workspace.library.api import Documents, Imports, Sources
 from workspace.live.access import STREAM_PATTERN
 from workspace.live.api import Events
+from workspace.privacy import api as privacy
 from workspace.queue.api import Queue, SavedViews
 from workspace.review.api import Caus
 from workspace.review.evidence_api import CauEvidence, Passages, Reports
@@ -28,6 +29,9 @@ router.register("decisions", Decisions, "api-decision")
 router.register("notifications", Notifications, "api-notification")
 router.register("opinions", Opinions, "api-opinion")
 router.register("passages", Passages, "api-passage")
+router.register("privacy", privacy.Privacy, "api-privacy")
+router.register("privacy/reports", privacy.ReportFiles, "api-privacy-report")
+router.register("privacy/screenshots", privacy.Screenshots, "api-privacy-screenshot")
 router.register("queue", Queue, "api-queue")
 router.register("ratings", Ratings, "api-rating")
 router.register("reports", Reports, "api-report")
