@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from claims.analysis.english.lexicon import words
 from claims.spans import Span, Spans
 
 if TYPE_CHECKING:
@@ -173,6 +174,8 @@ def subject_of(head: Token) -> Token | None:
             return head.head
         if head.relation not in ("conj", "xcomp", "advcl", "pcomp", "prep", "acomp"):
             return None
+        if head.relation == "prep" and head.head.lemma in words("accusing"):
+            return head.head.first("dobj", "nsubjpass") or subject_of(head.head)
         head = head.head
     return subject
 
@@ -222,8 +225,8 @@ def is_aside(token: Token) -> bool:
 
 
 def without_asides(*heads: Token) -> set[Token]:
-    words = subtree(*heads)
-    return words - subtree(*(word for word in words if word not in heads and is_aside(word)))
+    whole = subtree(*heads)
+    return whole - subtree(*(word for word in whole if word not in heads and is_aside(word)))
 
 
 def spans_of(tokens: Iterable[Token]) -> Spans:

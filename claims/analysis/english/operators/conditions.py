@@ -24,6 +24,7 @@ Condition = Literal[
     "inverted",
     "no_infinitive",
     "opening",
+    "perfect",
     "predicative",
     "purpose",
     "subjectless",
@@ -35,7 +36,8 @@ Condition = Literal[
 
 def _is_affirmed(cue: Token) -> bool:
     near = (cue, cue.head) if cue.head and not cue.is_verb else (cue,)
-    return not any(map(is_negated, near)) and not cue.has(*words("scant"))
+    scant = any(word.lemma in words("scant") or word.has(*words("scant")) for word in near)
+    return not scant and not any(map(is_negated, near))
 
 
 def _has_a_voice(cue: Token) -> bool:
@@ -108,6 +110,7 @@ CONDITIONS: dict[Condition, Callable[[Token], bool]] = {
     "inverted": _is_inverted,
     "no_infinitive": _lacks_infinitive,
     "opening": lambda cue: cue.index == 0 or cue.word_at(-1) == ",",
+    "perfect": lambda cue: bool(cue.head and cue.head.tag == "VBN" and cue.head.has("have")),
     "predicative": lambda cue: cue.first("acomp", "oprd") is not None,
     "purpose": _opens_a_purpose,
     "transitive": lambda cue: len(cue.all("dobj", "dative")) == 1 and not is_passive(cue),

@@ -63,6 +63,8 @@ def statement(anchor: Token) -> Reach | None:
     if head is None or (head.pos in NOUNS and head.lemma not in words("statement")):
         return None
     found = content(head) or (content_or_object(head) if head.lemma in words("accusing") else None)
+    if not found and head.relation == "nsubj" and head.head and head.head.lemma in words("saying"):
+        found = content(head.head)
     return Reach(found.heads, found.words) if found else None
 
 
@@ -71,7 +73,7 @@ def judged(anchor: Token) -> Reach | None:
     verb = clause_of(anchor)
     if verb.relation == "xcomp" and verb.head:
         verb = verb.head
-    subject = verb.first("dobj") or subject_of(verb)
+    subject = subject_of(verb) if verb.lemma == "lack" else verb.first("dobj") or subject_of(verb)
     if subject is None:
         return None
     if subject.is_verb:
@@ -91,7 +93,10 @@ def unproven(anchor: Token) -> Reach:
     """The negated clause, and within it whatever there is no evidence for."""
     reach = negated(anchor)
     proof = anchor.head or anchor
-    for word in (proof, *proof.all("attr", "dobj")):
+    infinitives = [
+        word for word in sorted(reach.words) if word.word_at(-1) == "to" and word.is_verb
+    ]
+    for word in (proof, *proof.all("attr", "dobj"), *infinitives):
         for holder in (word, *word.all("acl", "relcl")):
             if found := content(holder):
                 return Reach([*reach.heads, *found.heads], reach.words | found.words)
@@ -121,7 +126,9 @@ def speaker_of(verb: Token) -> Token | None:
         return agent.first("pobj") if agent else None
     nearest = min(verb.all("nsubj"), key=lambda word: abs(word.index - verb.index), default=None)
     subject = nearest or subject_of(verb)
-    if subject is None or (subject.lower == "it" and verb.lemma in words("raising")):
+    if subject is None or subject.relation == "expl":
+        return None
+    if subject.lower == "it" and verb.lemma in words("raising"):
         return None
     if subject.tag in ("WP", "WDT") and verb.relation == "relcl":
         return verb.head
@@ -184,8 +191,14 @@ def _is_parenthetical(verb: Token) -> bool:
         return verb.relation == "parataxis"
     return verb.relation == "parataxis" or (
         verb.relation in ("advcl", "relcl", "ccomp", "conj", "dep")
-        and (verb.has("as") or (is_set_off(verb) and not verb.first("mark", "prep")))
+        and (_opens_with_as(verb) or (is_set_off(verb) and not verb.first("mark", "prep")))
     )
+
+
+def _opens_with_as(verb: Token) -> bool:
+    """And not with "as long as"."""
+    links = [word for word in verb.all("mark") if word.lower == "as"]
+    return any(word.word_at(-2) != "as" and word.word_at(2) != "as" for word in links)
 
 
 def _around(anchor: Token, source: Token | None) -> Reach | None:

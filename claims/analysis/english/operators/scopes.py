@@ -37,6 +37,8 @@ def negated(anchor: Token) -> Reach:
         following := next((w for w in head.all("conj") if anchor < w), None)
     ):
         return clause(following) if is_clause(following) else Reach([following], subtree(following))
+    if anchor.lower == "not" and head.pos == "VERB" and head < anchor and (reach := _after(anchor)):
+        return reach
     for word in (anchor, *ancestors(anchor)):
         if word is head:
             break
@@ -44,9 +46,18 @@ def negated(anchor: Token) -> Reach:
             return Reach([word], without_asides(*word.children))
         if word.relation in ("conj", "appos"):
             return Reach([word], without_asides(word))
-        if word is not anchor and word.relation == "amod":
+        if word is not anchor and word.relation == "amod" and word.lower not in ("many", "much"):
             return phrase(anchor)
     return clause(anchor)
+
+
+def _after(negation: Token) -> Reach | None:
+    """As in "closed not because of taxes but because of debts"."""
+    first = negation.neighbour(1)
+    if first is None or first.relation != "prep":
+        return None
+    own = takewhile(lambda word: word.lower != "but", sorted(subtree(first) - {negation}))
+    return Reach([first], set(own))
 
 
 def counted(anchor: Token) -> Reach:

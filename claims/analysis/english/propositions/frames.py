@@ -87,7 +87,9 @@ def _restored(draft: Draft, mark: Mark, head: Token, own: set[Token]) -> Draft |
     verb = mark.anchor
     if mark.force is Force.OPEN or not (head.is_verb and verb.lemma in words("asserting")):
         return None
-    if head.relation not in ("xcomp", "pcomp") or head.first(*SUBJECTS, "neg", "conj"):
+    if head.first("neg") and (head.first(*AUXILIARIES) or head.lemma == "be"):
+        return None
+    if head.relation not in ("xcomp", "pcomp") or head.first(*SUBJECTS, "conj"):
         return None
     doer = verb.first("dobj") or subject_of(verb)
     if doer is None or not draft.holds(doer) or (spelling := as_a_subject(doer)) is None:

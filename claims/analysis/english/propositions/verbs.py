@@ -46,10 +46,13 @@ def in_the_singular(head: Token) -> dict[Token, str]:
 
 
 def made_finite(head: Token, *, past: bool, plural: bool) -> dict[Token, str]:
-    """The spellings that turn "to have sold" or "selling" into "sold"."""
+    """The spellings that turn "to have sold" or "selling" into "sold", with "did" for a "not"."""
     auxiliaries = head.all(*AUXILIARIES)
     respelt = {word: "" for word in auxiliaries if word.lower == "to"}
     first, *rest = [word for word in auxiliaries if word not in respelt] + [head]
+    if not rest and (negation := next((w for w in head.all("neg") if w.lower == "not"), None)):
+        do = conjugate("do", past=past, plural=plural)
+        return respelt | {negation: f"{do} not", head: head.lemma}
     if first.lemma == "have" and rest:
         respelt[first] = ""
         first, past = rest[0], True

@@ -8,6 +8,7 @@ from claims.analysis.english.tree import (
     SUBJECTS,
     Token,
     Tree,
+    ancestors,
     conjuncts,
     finite_verb,
     is_inside_quotes,
@@ -23,8 +24,12 @@ def reattach(tree: Tree) -> None:
         head = token.head
         if head is None:
             continue
-        if token.relation == "aux" and token.tag == "NNP":
-            _free_a_name_taken_for_a_modal(token, head)
+        if token.relation == "aux" and token.tag in ("NNP", "NN", "MD"):
+            _free_a_noun_taken_for_a_modal(token, head)
+        if token.relation in ("appos", "npadvmod") and token.lemma in words("statement"):
+            _free_a_comment_on_a_report(token)
+        if token.index == 0 and token.lower == "were" and token.relation == "ccomp":
+            token.attach(head, "advcl")  # As in "Were the dam to fail, the town would flood".
         if token.relation == "conj" and token.has("that"):
             _rejoin_a_second_that_clause(token)
         if token.relation == "conj" and token.tag in ("VBD", "VBN") and not head.first("cc"):
@@ -41,12 +46,38 @@ def reattach(tree: Tree) -> None:
             _return_content_to_its_verb(token)
     _part_spliced_clauses(root(tree))
     _give_a_headline_to_its_source(root(tree))
+    _return_a_rating_to_its_verb(root(tree))
 
 
-def _free_a_name_taken_for_a_modal(name: Token, verb: Token) -> None:
-    """As in "May said"."""
-    name.pos = "PROPN"
-    name.attach(verb, "npadvmod" if verb.first(*SUBJECTS) else "nsubj")
+def _free_a_noun_taken_for_a_modal(noun: Token, verb: Token) -> None:
+    """As in "May said" and "her will was read". No modal stands before a tense."""
+    if noun.tag != "NNP":
+        if noun.word_at(1) not in ("is", "was", "has", "does", "did"):
+            return
+        noun.tag = "NN"
+        for word in verb.all(*SUBJECTS, "det"):
+            word.attach(noun, {"DT": "det", "PRP$": "poss"}.get(word.tag, "amod"))
+    noun.pos = "PROPN" if noun.tag == "NNP" else "NOUN"
+    noun.attach(verb, "npadvmod" if verb.first(*SUBJECTS) else "nsubj")
+
+
+def _free_a_comment_on_a_report(noun: Token) -> None:
+    """In "said that P, a claim that the firm denies", the comment is the writer's."""
+    content = next((word for word in ancestors(noun) if word.relation == "ccomp"), None)
+    if content and content.head and noun.has("a", "an") and not is_inside_quotes(noun):
+        noun.attach(content.head, "npadvmod")
+
+
+def _return_a_rating_to_its_verb(verb: Token) -> None:
+    """As in "rated the claim that P false"."""
+    last = max((word for word in verb.sentence if word.is_word), default=verb)
+    rates = verb.lemma in words("rating") and last.lower in words("verdict") and verb.first("dobj")
+    if rates and last.pos == "ADJ" and not last.first(*SUBJECTS) and not verb.first("oprd"):
+        holder = last.head
+        if holder and holder.lemma != "be":
+            for word in last.children[:]:
+                word.attach(holder, "dobj" if word.pos in NOUNS else word.relation)
+            last.attach(verb, "oprd")
 
 
 def _invert_a_saying(speaker: Token, verb: Token) -> None:

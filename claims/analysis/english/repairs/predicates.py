@@ -33,7 +33,7 @@ def _find_a_judged_statement(tree: Tree) -> None:
     start = verdicts[-1].index
     while tree[start - 1].lemma in ("be", "have", "remain", "a") or tree[start - 1].tag == "RB":
         start -= 1
-    start = next((word.index for word in tree[start : verdicts[-1].index] if word.is_verb), 0)
+    start = next((word.index for word in tree[start : verdicts[-1].index + 1] if word.is_verb), 0)
     if start < that.index + 3 or not (content := parse_alone(tree[that.index + 1 : start])):
         return
     if outer := parse_alone([*tree[: that.index], *tree[start:]]):

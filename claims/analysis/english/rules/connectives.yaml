@@ -35,6 +35,7 @@
   scope: marked
   examples:
     - "[If] {the levy passes}, rents will double."
+    - "[As long as] {demand holds}, the mill will stay open."
     - "The match goes ahead [as long as] {the pitch is dry}."
 
 - id: condition.provided
@@ -51,7 +52,9 @@
   when: [inverted]
   yields: [if, then]
   scope: marked
-  examples: ["[Should] {the talks fail}, the union will strike."]
+  examples:
+    - "[Should] {the talks fail}, the union will strike."
+    - "[Were] {the dam to fail}, thousands would die."
   counterexamples: ["Should the union strike?"]
 
 - id: concession.although

@@ -5,7 +5,7 @@
   pos: AUX
   yields: [possible]
   examples: ["Experts say {the vaccine} [may] {cause infertility}."]
-  counterexamples: ["In May, the council closed two libraries.", Theresa May resigned.]
+  counterexamples: ["In May, the council closed two libraries.", Theresa May resigned., May said so.]
 
 - id: modality.could-not
   cues: could (not), can (not), ca (not)
@@ -24,6 +24,19 @@
   yields: [probable]
   scope: negated
   examples: ["{The fire} [probably] {began in the kitchen}."]
+
+- id: modality.in-all-likelihood
+  cues: in all likelihood, in all probability
+  yields: [probable]
+  examples: ["[In all likelihood] {the ship sank}."]
+
+- id: modality.risks
+  cues: risk
+  pos: VERB
+  yields: [possible]
+  scope: content
+  frame: unrealised
+  examples: ["We [risk] {losing the port}."]
 
 - id: modality.possible-thing
   cues: possible, potential, putative, hypothetical, suspected
@@ -142,7 +155,7 @@
   pos: AUX
   yields: [future]
   examples: ["{Rents} [will] {double}."]
-  counterexamples: [She left a will.]
+  counterexamples: [She left a will., Her will was read on Monday.]
 
 - id: modality.going-to
   cues: going, set, due, about, poised, schedule, slate, bound
@@ -198,6 +211,13 @@
   frame: unrealised
   examples: ["The airline sold ten jets [to] {cut its debts}."]
   counterexamples: [The airline began to cut its debts., Shares rose 5% to close at $40.]
+
+- id: modality.must-have
+  cues: must
+  when: [perfect]
+  yields: [probable]
+  examples: ["{The patient} [must] {have been infected abroad}."]
+  counterexamples: [Drivers must have a licence.]
 
 - id: modality.must
   cues: must, should, ought

@@ -46,6 +46,28 @@
   frame: kept
   examples: ["{There is} [no] {evidence that the bridge was sabotaged}."]
 
+- id: negation.nothing-to-suggest
+  cues: >-
+    nothing (to) (suggest), nothing (to) (indicate), nothing (to) (show), nothing (to) (prove),
+    little (to) (suggest), little (to) (indicate), no (reason) (to) (think),
+    no (reason) (to) (believe), no (reason) (to) (suspect)
+  yields: [unproven]
+  scope: unproven
+  frame: kept
+  examples: ["{There is} [little] {to suggest that the fire was deliberate}."]
+  counterexamples: [There is nothing to eat.]
+
+- id: negation.evidence-lacking
+  cues: lack, lacking, missing, scant, insufficient, inconclusive
+  pos: VERB, ADJ
+  yields: [unproven]
+  scope: judged
+  frame: kept
+  examples:
+    - "Evidence {that the herb cures cancer} is [lacking]."
+    - "The claim {that masks cause hypoxia} [lacks] evidence."
+  counterexamples: [The town lacks clean water.]
+
 - id: negation.not-proven
   cues: not, never
   beside: prove, confirm, verify, establish, substantiate, corroborate, demonstrate, evidence, proof
@@ -59,7 +81,9 @@
   relation: amod
   yields: [unproven]
   scope: statement
-  examples: ["He repeated an [unverified] claim {that the mayor had resigned}."]
+  examples:
+    - "He repeated an [unverified] claim {that the mayor had resigned}."
+    - "[Unconfirmed] reports suggest {that the general has fled}."
 
 - id: negation.is-unproven
   cues: unproven, unverified, unconfirmed, unsubstantiated, uncorroborated, unsupported, misleading
@@ -82,6 +106,8 @@
   scope: negated
   examples:
     - "Although prices fell, {demand did} [not] {recover}."
+    - "[Not] {many people attended}."
+    - "The mill closed [not] {because of taxes} but because of debts."
     - "{The clinic} [never] {opened}, and the staff left."
     - "Officials, {who did} [not] {give their names}, confirmed that the plant closed."
 
@@ -137,6 +163,15 @@
     - "The police were [unable] {to open the door}."
   counterexamples: [The bank failed in 2008., Sales declined in March.]
 
+- id: negation.avoids
+  cues: avoid
+  pos: VERB
+  yields: [not]
+  scope: content
+  frame: unrealised
+  examples: ["The company [avoided] {paying tax}."]
+  counterexamples: [The ship avoided the storm.]
+
 - id: negation.prevented
   cues: prevent, stop, bar, ban, block, prohibit, keep, refrain, avoid
   pos: VERB
@@ -185,11 +220,13 @@
   examples: ["The court [denied] bail."]
 
 - id: negation.denies-a-thing
-  cues: deny
+  cues: deny, rule out
   when: [transitive]
   yields: [says, denies]
   scope: object
-  examples: ["<The mayor> [denies] {a budget hole}."]
+  examples:
+    - "<The mayor> [denies] {a budget hole}."
+    - "<Engineers> [ruled out] {sabotage}."
   counterexamples: [The guards denied him water., She was denied a seat.]
 
 - id: negation.falsely

@@ -52,7 +52,7 @@
   examples: ["[Some] {voters stayed at home}."]
 
 - id: quantifier.few
-  cues: few, a handful of, minority (of), rarely, seldom, hardly, barely, scarcely
+  cues: few, only a few, a handful of, minority (of), rarely, seldom, hardly, barely, scarcely
   yields: [few]
   scope: counted
   examples: ["[Few] {patients needed surgery}."]

@@ -146,11 +146,18 @@
   words: >-
     false, untrue, wrong, incorrect, inaccurate, baseless, unfounded, groundless, fake, bogus, hoax,
     myth, lie, nonsense, true, correct, accurate, misleading, unproven, unverified, unconfirmed,
-    unsubstantiated, debunked, disproved, disproven, refuted, discredited, denied, fabricated
+    unsubstantiated, debunked, disproved, disproven, refuted, discredited, denied, fabricated, lacks
   examples:
     - >-
       Claims that 5G masts spread disease are baseless. =>
       5G masts spread disease. | Claims that 5G masts spread disease are baseless.
+
+- id: rating
+  words: rate, call, deem, declare, label, judge, rule
+  examples:
+    - >-
+      Editors rated the claim that turnout exceeded 100% false. =>
+      Turnout exceeded 100%. | Editors rated the claim that turnout exceeded 100% false.
 
 - id: noun or verb
   words: claim, report, state, show, estimate, fear, note, post, rule, charge, promise, hope, tweet
@@ -241,7 +248,7 @@
   examples: [The firm closed. It is hard to find work. => The firm closed. | It is hard to find work.]
 
 - id: scant
-  words: no, little, scant, insufficient, zero
+  words: no, little, scant, insufficient, zero, lack, lacking, missing, inconclusive
   examples:
     - >-
       There is little evidence that the diet works. =>

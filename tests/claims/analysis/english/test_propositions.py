@@ -159,6 +159,13 @@ def test_what_is_not_asserted_is_hypothetical(text, expected):
             ["SAYS", "DENIES"],
         ),
         ("The owners did not know that the roof leaked.", "The roof leaked.", ["CONFIRMS"]),
+        (
+            "The union accused the bank of not paying tax.",
+            "The bank did not pay tax.",
+            ["ALLEGES", "not"],
+        ),
+        ("Evidence that the herb works is lacking.", "The herb works.", ["UNPROVEN"]),
+        ("Activists say the mine leaked, a claim the owner denies.", "The mine leaked.", ["SAYS"]),
         ("The suspect is said to have fled.", "The suspect fled.", ["REPORTED"]),
         ("There is no proof that the vote was rigged.", "The vote was rigged.", ["UNPROVEN"]),
         ("A post falsely claims that the dam burst.", "The dam burst.", ["FALSE", "ALLEGES"]),
