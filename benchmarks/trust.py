@@ -139,7 +139,8 @@ def unaided(given: Rows) -> np.ndarray:
 
 def cross_validated(given: Rows) -> np.ndarray:
     """The model is shown the truths that the calibrated vote is fitted on."""
-    truths, beliefs = truths_in(given), {}
+    truths = truths_in(given)
+    beliefs: Beliefs = {}
     claims = np.array(list(truths))
     for _, fold in folds(given, truths):
         hidden = set(claims[fold].tolist())

@@ -47,7 +47,7 @@ def numbering_for(claims: Sequence[LabelledRow], cited: Iterable[str]) -> Number
     """The imported line numbers of the documents that the labels, or a system, cite."""
     ids = list({*cited, *(str(pointer.doc) for row in claims for pointer in row.pointers)})
     numbered = Document.objects.filter(is_evidence=True, latest__lines__isnull=False)
-    lines = {}
+    lines: dict[str, list[int]] = {}
     for start in range(0, len(ids), _BATCH):
         batch = numbered.filter(external_id__in=ids[start : start + _BATCH])
         lines.update(batch.values_list("external_id", "latest__lines"))

@@ -45,7 +45,10 @@ def learn(
     objects: Mapping[Hashable, Hashable | None] | None = None,
     wordings: Mapping[Hashable, str] | None = None,
 ) -> Learned:
-    """Beliefs and trust, given the known truths. Claims with the same object compete."""
+    """Beliefs and trust, given the known truths.
+
+    Claims with the same object compete, except as far as their wordings give the same answer.
+    """
     table = tabulate(assertions, truths, objects or {})
     blank = _Fit(np.zeros(len(table.claim)), np.zeros(len(table.claim)), _LINK_PRIOR)
     fit = _em(table, blank)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Any
 
 PRIOR_TRUST = 0.7  # Of a source that nothing is known about.
 PRIOR_CLAIMS = 5.0  # How many settled claims that prior is worth.
@@ -34,7 +35,9 @@ class Trust:
 
 @dataclass(frozen=True)
 class Learned:
-    beliefs: dict[Hashable, float]
-    sources: dict[Hashable, Trust]
+    """Keyed by the ids that the assertions gave."""
+
+    beliefs: dict[Any, float]
+    sources: dict[Any, Trust]
     # By claim and source: the source's trust without what it earned from that claim.
-    held_out: dict[tuple[Hashable, Hashable], float]
+    held_out: dict[tuple[Any, Any], float]
