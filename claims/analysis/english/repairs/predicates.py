@@ -1,6 +1,6 @@
 """Finds the clauses that the parser missed, most often by taking their verb for a noun."""
 
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from claims.analysis.english.lexicon import verb_lemma, words
 from claims.analysis.english.operators.rules import reporting_verbs
@@ -9,17 +9,16 @@ from claims.analysis.english.tree import NOUNS, SUBJECTS, Token, Tree, finite_ve
 
 _ENDS = (".", ";", "!", "?")
 _SHORTEST_CLAUSE = 3
-_TRIES = 2
+_TRIES = 2  # Each costs a parse.
 
 
 def find_lost_predicates(tree: Tree) -> None:
     _find_a_judged_statement(tree)
     _find_a_verb_taken_for_a_noun(tree)
     _find_lost_content(tree)
-    for holder, word in pairwise(tree):
-        reports = holder.lemma in (reporting_verbs() if holder.is_verb else words("statement"))
-        if reports and word.lower == "that" and word.tag == "IN":
-            _complete_a_that_clause(word, holder)
+    broken = (pair for pair in pairwise(tree) if _opens_a_broken_clause(*pair))
+    for holder, that in islice(broken, _TRIES):
+        _complete_a_that_clause(holder, that)
 
 
 def _find_a_judged_statement(tree: Tree) -> None:
@@ -84,11 +83,18 @@ def _find_lost_content(tree: Tree) -> None:
         graft(twins, verb, "ccomp")
 
 
-def _complete_a_that_clause(that: Token, holder: Token) -> None:
+def _opens_a_broken_clause(holder: Token, that: Token) -> bool:
     """As in "showed that the additive causes cancer", which is left with no subject or no verb."""
+    if that.lower != "that" or that.tag != "IN":
+        return False
     head = that.head
-    if head and that < head and head.is_verb and head.first(*SUBJECTS) and finite_verb(head):
-        return
+    whole = head and that < head and head.is_verb and head.first(*SUBJECTS) and finite_verb(head)
+    return not whole and holder.lemma in (
+        reporting_verbs() if holder.is_verb else words("statement")
+    )
+
+
+def _complete_a_that_clause(holder: Token, that: Token) -> None:
     rest = list(takewhile(lambda word: word.lower not in _ENDS, that.sentence[that.index + 1 :]))
     if len(rest) < _SHORTEST_CLAUSE or not set(rest) <= subtree(holder):
         return
