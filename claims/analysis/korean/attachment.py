@@ -74,8 +74,9 @@ def _is_sealed(tree: Tree, word: int, outsider: int) -> bool:
     predicate = parse.predicates.get(word)
     if predicate is None:
         return not parse.closes_quotation(word)
-    if quotation != parse.words[predicate.last].quotation:
-        return False
+    if quotation != parse.words[predicate.last].quotation:  # 그는 "물러나야" 한다며
+        is_topic = tree.functions[outsider] is Function.TOPIC
+        return predicate.link is Link.QUOTE and is_topic and parse.is_speaker(outsider)
     if quotation[0] == parse.words[word].span[0] and predicate.verb.tagged("VCP"):
         return tree.functions[outsider] is Function.TOPIC or not _subject_before(tree, outsider)
     if tree.functions[outsider] is not Function.SUBJECT or tree.arguments(predicate, *SUBJECTS):

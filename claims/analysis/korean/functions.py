@@ -106,6 +106,8 @@ def _bare_noun(parse: Parse, at: int) -> Function:
     if parse.is_a("time", at):
         continued = parse.is_a("time", at + 1) or parse.is_a("adverbial_noun", at + 1)
         return Function.COMPOUND if continued else Function.OBLIQUE
+    if parse.is_a("among", at) and parse.words[at + 1].has("SN", "NR"):  # 10명 중 4명
+        return Function.MODIFIER
     if parse.is_a("adverbial_noun", at):
         return Function.OBLIQUE
     if parse.is_a("likewise", at + 1):

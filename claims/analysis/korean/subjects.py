@@ -204,13 +204,16 @@ def topic_of(tree: Tree, discourse: Discourse) -> Mention | None:
 def dropped_subject(tree: Tree, discourse: Discourse) -> Mention | None:
     """The person or body that the last sentence was about, if this one names no subject.
 
-    A chatty 요 drops the writer instead.
+    A chatty 요 and a promise in 겠 drop the writer instead.
     """
-    parse = tree.parse
+    parse, voice = tree.parse, discourse.voice
+    if voice is None or voice.name in parse.text[slice(*parse.span)]:
+        return None
     if any(_may_be_the_subject(tree, word) for word in range(len(parse.words))):
         return None
-    narrated = parse.morphemes[-1].form.endswith("다")
-    return discourse.voice if narrated and not parse.words[tree.root.first].quotation else None
+    endings = [each.form for each in parse.morphemes[-2:]]
+    narrated = endings[-1].endswith("다") and "겠" not in endings
+    return voice if narrated and not parse.words[tree.root.first].quotation else None
 
 
 def _may_be_the_subject(tree: Tree, at: int) -> bool:

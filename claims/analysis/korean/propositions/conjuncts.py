@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from claims.analysis.korean.clauses import whole
-from claims.analysis.korean.functions import SUBJECTS, Function
+from claims.analysis.korean.functions import Function
 from claims.analysis.korean.grammar import ADNOMINALS, CONJUNCTS, Link, is_a
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.propositions.parts import Part, Reading
+from claims.analysis.korean.propositions.sharing import is_subject_doubtful, with_subject
 from claims.analysis.korean.subjects import own_subject, shared_subject
 from claims.analysis.korean.tree import Tree
 from claims.analysis.types import Role
@@ -30,7 +31,7 @@ def halves(reading: Reading, part: Part) -> tuple[Part, Part] | None:
         past=_takes_tense(tree, conjunct) and part.is_past(tree.parse),
     )
     later = replace(part, words=part.words - words | _shared_scene(tree, part, conjunct))
-    return _with_subject(reading, earlier), _with_subject(reading, later)
+    return with_subject(reading, earlier), with_subject(reading, later)
 
 
 def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
@@ -50,44 +51,11 @@ def _stands_apart(reading: Reading, part: Part, conjunct: Predicate) -> bool:
         return True
     if shared_subject(tree, conjunct) is None and not part.subject:
         return False
-    if _may_hide_a_subject(tree, part, conjunct) or _may_change_subject(reading, part, conjunct):
+    if is_subject_doubtful(reading, part, conjunct):
         return False
     if conjunct.link is not Link.COORDINATE or parse.has_tense(conjunct):
         return True
     return _is_parallel(tree, part, conjunct)
-
-
-def _may_hide_a_subject(tree: Tree, part: Part, conjunct: Predicate) -> bool:
-    """The later half seems to have none, but one of its relative clauses may have taken it."""
-    shared = shared_subject(tree, part.clause)
-    if shared is None or shared > conjunct.last or tree.functions[shared] is Function.TOPIC:
-        return False
-    later = range(conjunct.last + 1, part.clause.first)
-    return any(tree.functions[w] in SUBJECTS and not tree.parse.words[w].quotation for w in later)
-
-
-def _may_change_subject(reading: Reading, part: Part, conjunct: Predicate) -> bool:
-    """The later half would take the earlier's subject, and may well be about something else."""
-    tree, parse, clause = reading.tree, reading.tree.parse, part.clause
-    subject = shared_subject(tree, clause)
-    if subject is None:
-        return conjunct.rule == "background"
-    if subject > conjunct.last:  # 가격은 평범했지만 시설이 좋았다
-        others = (w for w in part.words if w > conjunct.last and tree.functions[w] in SUBJECTS)
-        plain = len(list(others)) == 1 and (
-            conjunct.rule in ("and", "and-also") or is_a("existence", clause.verb.form)
-        )
-        return not plain and _described_topic(tree, clause, subject) is not None
-    acts = reading.needs_agent(clause)
-    if parse.is_speaker(subject) and acts:
-        return False
-    if parse.reports(conjunct) or parse.is_hearsay(conjunct) or conjunct.rule == "background":
-        return True  # 그는 예산이 줄었다고 했지만 실제로는 늘었다
-    if tree.functions[subject] is Function.TOPIC:  # 쟁점은 예산이지만 먼저 주장을 바로잡겠다
-        return conjunct.link is Link.CONTRAST and conjunct.verb.tagged("VC") and not clause.stative
-    if is_a("existence", conjunct.verb.form) or not clause.verb.tagged("V"):
-        return True
-    return acts and not reading.needs_agent(conjunct)  # 착용이 의무화되며 과태료를 부과한다
 
 
 def _is_parallel(tree: Tree, part: Part, conjunct: Predicate) -> bool:
@@ -135,7 +103,8 @@ def _shared_scene(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
     second, scene = own_subject(tree, part.clause), range(min(first), tree.subtree(subject).start)
     parallel = second is not None and tree.subtree(second).start == conjunct.last + 1
     links = {parse.predicates[word].link for word in scene if word in parse.predicates}
-    if parallel and not parse.has_tense(conjunct) and links <= {Link.ADVERBIAL, Link.RELATIVE}:
+    tenseless = conjunct.rule == "and" and not parse.has_tense(conjunct)
+    if parallel and tenseless and links <= {Link.ADVERBIAL, Link.RELATIVE}:
         return set(scene) & part.words
     opening = [word for word in tree.arguments(conjunct, Function.OBLIQUE) if word < subject]
     return {at for word in opening if tree.parse.is_a("time", word) for at in tree.subtree(word)}
@@ -146,30 +115,3 @@ def _takes_tense(tree: Tree, conjunct: Predicate) -> bool:
     if conjunct.rule in ("and", "although"):
         return not tree.parse.morphemes[conjunct.ending - 1].tagged("VC")
     return conjunct.rule == "and-also" and not conjunct.stative
-
-
-def _with_subject(reading: Reading, part: Part) -> Part:
-    tree = reading.tree
-    subject = shared_subject(tree, part.clause)
-    if subject is not None and subject in part.words:
-        topic = _described_topic(tree, part.clause, subject)
-        if topic is None or topic in part.words:
-            return replace(part, subject="")
-        subject = topic
-    if subject is not None:
-        return replace(part, subject=reading.name(part, subject))
-    if part.speaker and tree.parse.words[part.clause.first].quotation:
-        promised = reading.needs_agent(part.clause) and reading.is_owned(part.clause)
-        return replace(part, subject=part.speaker.principal if promised else "")
-    return part
-
-
-def _described_topic(tree: Tree, clause: Predicate, subject: int) -> int | None:
-    """In 미술관은 9시에 열며 카페가 있다, both halves are about the museum."""
-    earlier = tree.dependents(clause, Link.COORDINATE, Link.CONTRAST)
-    if not earlier or not clause.stative or tree.functions[subject] is Function.TOPIC:
-        return None
-    topic = shared_subject(tree, earlier[-1])
-    if topic is None or clause.verb.tagged("VC"):
-        return None
-    return topic if tree.functions[topic] is Function.TOPIC else None

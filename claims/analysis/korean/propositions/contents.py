@@ -70,6 +70,8 @@ def _with_subject(
     # What somebody prevented or refused has no tense but theirs.
     past = frame.forces == (Force.NOT,) and part.is_past(reading.tree.parse)
     inner = replace(inner, speaker=frame.speaker, past=past)
+    if content.verb.tagged("VCP") and frame.clause.link is Link.RELATIVE and not frame.speaker:
+        return  # 시험 결과라고 공개한 사진 says it of the noun that follows.
     if shared_subject(reading.tree, content) is not None or _opens_with_doer(reading.tree, inner):
         yield inner
     elif subject := _understood_subject(reading, part, content, frames):
@@ -91,8 +93,8 @@ def _lacks_subject(reading: Reading, part: Part, frame: Finding) -> bool:
         return False
     if content.verb.tagged("VCP"):
         return True
-    unsaid = reading.needs_agent(content) and standing_in(reading.tree, content) is None
-    return unsaid and frame.has(OperatorType.ATTRIBUTION)
+    hearsay = content.rule != "charge" and {Force.RUMOURED, Force.REPORTED} & set(frame.forces)
+    return not hearsay and standing_in(reading.tree, content) is None
 
 
 def _is_statement(reading: Reading, content: Predicate) -> bool:
@@ -146,4 +148,8 @@ def _speaks_of_self(reading: Reading, clause: Predicate, frame: Finding) -> bool
     if Force.DENIES in frame.forces or reading.is_owned(clause):
         return True
     announced = frame.rule != "quotative" and Force.ALLEGES not in frame.forces
-    return announced and not reading.tree.parse.words[clause.first].quotation
+    # 사망했다고 발표했다 and 부상을 당했다고 밝혔다 announce what befell somebody else.
+    tree = reading.tree
+    transitive = tree.arguments(clause, Function.OBJECT) or tree.dependents(clause, Link.QUOTE)
+    deed = bool(transitive) and not is_a("suffering", clause.verb.form)
+    return announced and deed and not tree.parse.words[clause.first].quotation

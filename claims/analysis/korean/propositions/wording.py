@@ -12,7 +12,7 @@ from claims.analysis.korean.propositions.parts import Part, Reading
 from claims.analysis.korean.sentences import quotations
 
 _MARK = re.compile(r"""["“”「」『』]|(?<![A-Za-z])['‘’]|['‘’](?![A-Za-z])""")
-_FOOTNOTE = re.compile(r"\[\d+\]")
+_LEFTOVER = re.compile(r"\[\d+\]|\(\s*\)")  # A footnote mark, or the brackets of a link.
 
 
 def wording(reading: Reading, part: Part) -> str:
@@ -27,7 +27,7 @@ def wording(reading: Reading, part: Part) -> str:
         replaced[last] = closed(parse, part.clause, part.ending, past=part.past)
     written = " ".join(_written(parse, run, replaced) for run in runs(words))
     subject = with_particle(part.subject, "은") if part.subject else ""
-    return " ".join([*subject.split(), *_balanced(_FOOTNOTE.sub("", written)).split()])
+    return " ".join([*subject.split(), *_balanced(_LEFTOVER.sub("", written)).split()])
 
 
 def _only_links(reading: Reading, part: Part, word: int) -> bool:

@@ -29,7 +29,7 @@
   words: "*부 *청 *위원회 *당국 *측 *경찰 *검찰 청와대 대통령실 백악관"
   examples: [국방부에서는 요청을 거절했다.]
 - id: spokesperson
-  words: 관계자 당국자 대변인 측 고위 핵심 한 복수의 익명의 업계
+  words: 관계자 당국자 대변인 측 고위 고위급 핵심 한 복수의 익명의 업계
   examples: [교육부 관계자는 제도를 바꾸겠다고 말했다.]
 - id: share
   words: "*% *퍼센트 절반 과반 과반수 대부분 대다수 다수 상당수 이상"
@@ -182,6 +182,12 @@
 - id: enveloping
   words: 있 때문 것 중 셈
   examples: [값이 오르고 판매가 줄기 때문이다.]
+- id: suffering
+  words: 당하 입 겪
+  examples: [주민들이 피해를 입었다.]
+- id: among
+  words: 중 가운데
+  examples: [열 명 중 네 명이 찬성했다.]
 - id: knowing
   words: 모르 알
   examples: [이유를 모르겠다.]
