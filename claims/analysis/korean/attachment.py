@@ -167,6 +167,9 @@ def _takes_topic(tree: Tree, clause: Predicate, at: int) -> bool:
         return statement.link is Link.QUOTE or not tree.arguments(statement, *SUBJECTS)
     if statement.link is not Link.QUOTE:
         return False
+    inner = tree.arguments(statement, Function.SUBJECT)
+    if inner and all(map(tree.parse.is_speaker, (at, *inner))):
+        return False  # 트럼프는 바이든이 반대했다고 답했다
     if _subject_before(tree, at) or tree.arguments(holder, *SUBJECTS):
         return True
     return _is_described(tree, statement, at)
@@ -260,7 +263,8 @@ def _takes_clause(tree: Tree, clause: Predicate, at: int) -> bool:
     if clause.rule == "nominal" and dependent.link is not Link.ADVERBIAL and not clause.stative:
         return parse.has_tense(clause)  # Kiwi reads many a noun, such as 알림, as a clause.
     if dependent.link is Link.CONDITION and clause.link in (Link.COORDINATE, Link.ADVERBIAL):
-        return parse.words[clause.last].comma  # Otherwise it holds for all that follows.
+        # Unless a comma closes the two off together, it holds for all that follows.
+        return parse.words[clause.last].comma and not parse.words[at].comma
     if tree.is_main(clause):
         return True
     statement = tree.statement(clause)

@@ -75,4 +75,6 @@ def _described(tree: Tree, clause: Predicate, part: Part) -> int | None:
         return None
     if parse.morphemes[clause.ending].form in ("ㄹ", "을") or clause.verb.tagged("VA"):
         return None
-    return head if len(words) > 1 or clause.verb.tagged("VCP") else None
+    # Kiwi finds a copula in nouns such as 범인, after a single syllable.
+    apposed = clause.verb.tagged("VCP") and len(parse.lemma(clause.first)) > 1
+    return head if len(words) > 1 or apposed else None

@@ -112,6 +112,7 @@ def _shared_scene(tree: Tree, part: Part, conjunct: Predicate) -> set[int]:
 
 def _takes_tense(tree: Tree, conjunct: Predicate) -> bool:
     """춥고 눈이 왔다 is all in the past, but 3층 구조이며 1796년에 지었다 is not."""
-    if conjunct.rule in ("and", "although"):
-        return not tree.parse.morphemes[conjunct.ending - 1].tagged("VC")
-    return conjunct.rule == "and-also" and not conjunct.stative
+    if tree.parse.morphemes[conjunct.ending - 1].tagged("VC"):
+        return False
+    sequential = conjunct.rule == "and-also" and not conjunct.stative
+    return sequential or conjunct.rule in ("and", "although")

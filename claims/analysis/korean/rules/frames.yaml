@@ -108,7 +108,7 @@
 - id: calls
   forces: []
   takes: [quote]
-  pattern: ( 부르|불리|일컫|칭하|명명하|이름하/VV | 하|치|가정하/V (?= 어도|더라도|면|자|어서|ㄹ까/E ) )
+  pattern: ( 부르|불리|일컫|칭하|명명하|이름하/VV | 하|치|가정하/V (?= 어도|더라도|면|자|어서|ㄹ까|기|기에/E ) )
   examples: [사람들은 그를 영웅이라고 부른다., 값이 오른다고 해도 수요는 그대로다.]
 - id: confirms
   forces: [confirms]
