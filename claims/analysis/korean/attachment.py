@@ -74,8 +74,9 @@ def _is_sealed(tree: Tree, word: int, outsider: int) -> bool:
     predicate = parse.predicates.get(word)
     if predicate is None:
         return not parse.closes_quotation(word)
-    if quotation != parse.words[predicate.last].quotation:
-        return False
+    if quotation != parse.words[predicate.last].quotation:  # 그는 "물러나야" 한다며
+        is_topic = tree.functions[outsider] is Function.TOPIC
+        return predicate.link is Link.QUOTE and is_topic and parse.is_speaker(outsider)
     if quotation[0] == parse.words[word].span[0] and predicate.verb.tagged("VCP"):
         return tree.functions[outsider] is Function.TOPIC or not _subject_before(tree, outsider)
     if tree.functions[outsider] is not Function.SUBJECT or tree.arguments(predicate, *SUBJECTS):
@@ -166,6 +167,9 @@ def _takes_topic(tree: Tree, clause: Predicate, at: int) -> bool:
         return statement.link is Link.QUOTE or not tree.arguments(statement, *SUBJECTS)
     if statement.link is not Link.QUOTE:
         return False
+    inner = tree.arguments(statement, Function.SUBJECT)
+    if inner and all(map(tree.parse.is_speaker, (at, *inner))):
+        return False  # 트럼프는 바이든이 반대했다고 답했다
     if _subject_before(tree, at) or tree.arguments(holder, *SUBJECTS):
         return True
     return _is_described(tree, statement, at)
@@ -259,7 +263,8 @@ def _takes_clause(tree: Tree, clause: Predicate, at: int) -> bool:
     if clause.rule == "nominal" and dependent.link is not Link.ADVERBIAL and not clause.stative:
         return parse.has_tense(clause)  # Kiwi reads many a noun, such as 알림, as a clause.
     if dependent.link is Link.CONDITION and clause.link in (Link.COORDINATE, Link.ADVERBIAL):
-        return parse.words[clause.last].comma  # Otherwise it holds for all that follows.
+        # Unless a comma closes the two off together, it holds for all that follows.
+        return parse.words[clause.last].comma and not parse.words[at].comma
     if tree.is_main(clause):
         return True
     statement = tree.statement(clause)
