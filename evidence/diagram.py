@@ -23,7 +23,7 @@ def cytoscape_elements(graph: Graph, rationale: Collection[int]) -> dict[str, An
             node,
             kind="passage",
             passage=passage.id,
-            label=passage.title or passage.text,
+            label=passage.text,
             outlet=passage.source,
             rationale=passage.id in rationale,
         )

@@ -62,7 +62,7 @@ class StanceEdge(models.Model):
 
 
 class Citation(models.Model):
-    """A document that a CAU's graph has held at any time, so that a change to it reaches the CAU."""
+    """A document that a CAU's graph has ever held, so that a change to it reaches the CAU."""
 
     cau = models.ForeignKey(Cau, models.CASCADE, related_name="citations")
     document = models.ForeignKey(Document, models.CASCADE, related_name="citations")

@@ -67,7 +67,7 @@ def load_graph(cau: Cau) -> Graph:
 def store_findings(
     cau: Cau, findings: Findings, searched_at: datetime, last_passage: int
 ) -> Snapshot | None:
-    """Replaces the edges. Findings that a new wording or a later search has overtaken are dropped."""
+    """Replaces the edges. Findings overtaken by a new wording or a later search are dropped."""
     later = Verification.objects.filter(
         cau=cau, cau_revision=cau.revision, searched_at__gt=searched_at
     )

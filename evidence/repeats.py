@@ -36,7 +36,9 @@ def is_repeat(one: Claim, other: Claim) -> bool:
     if one.text == other.text:
         return _is_negative(one) == _is_negative(other)
     both_ways = [(one.text, other.text), (other.text, one.text)]
-    if _is_negative(one) != _is_negative(other) or not all(_has_details(*pair) for pair in both_ways):
+    if _is_negative(one) != _is_negative(other) or not all(
+        _has_details(*pair) for pair in both_ways
+    ):
         return False
     in_english = one.language is other.language is Language.ENGLISH
     readings = infer(ENGLISH_INFERENCE if in_english else MULTILINGUAL_INFERENCE, both_ways)

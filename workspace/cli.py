@@ -1,5 +1,6 @@
 """The console script."""
 
+import io
 import os
 import sys
 
@@ -10,6 +11,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
     # Nothing leaves the machine but the downloads themselves.
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         execute_from_command_line(["claim-workspace", *sys.argv[1:]])
     except KeyboardInterrupt:

@@ -170,6 +170,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_PERMISSIONS": ["workspace.accounts.permissions.HasRole"],
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    # Several subjects have a `status` or a `kind`, so each field lists its own choices.
+    "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

@@ -72,6 +72,10 @@ def read_rows(path: Path) -> Iterator[Row]:
 
 def parse_row(number: int, line: str) -> Row:
     advice = "Write one JSON object on each line."
+    if line.lstrip().startswith("["):
+        raise BadRow(
+            f"Line {number} opens a JSON array, and the file should be JSON Lines.", advice
+        )
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:

@@ -37,10 +37,15 @@ def _date(value: object) -> str:
         raise ValueError(str(problem)) from problem
 
 
+def _whole(value: object) -> object:
+    """Pandas and spreadsheets write the id 1 as 1.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 Text = Annotated[str, AfterValidator(_storable)]
 FilledText = Annotated[Text, AfterValidator(_filled)]
 Date = Annotated[str, BeforeValidator(_date)]
-RowId = StrictInt | FilledText
+RowId = Annotated[StrictInt | FilledText, BeforeValidator(_whole)]
 
 
 class Shape(BaseModel):

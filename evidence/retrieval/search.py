@@ -76,12 +76,15 @@ class Search:
         if self.claim.document_id is None:
             return passages
         new = {passage.document_id for passage in passages} - set(self._is_copy)
-        texts = Document.objects.filter(id__in=new).values_list("id", "latest__text")
+        # Someone who confirms a short post in its own words is a witness, not a copy.
+        texts = Document.objects.filter(id__in=new, is_attached=False).values_list(
+            "id", "latest__text"
+        )
         self._is_copy.update(
             (id, id == self.claim.document_id or is_copy(self._own_text, text))
             for id, text in texts.iterator(chunk_size=20)
         )
-        return [passage for passage in passages if not self._is_copy[passage.document_id]]
+        return [passage for passage in passages if not self._is_copy.get(passage.document_id)]
 
     @cached_property
     def _own_text(self) -> str:

@@ -1,4 +1,4 @@
-"""A real server and worker on an empty home, and a real Chromium."""
+"""A real server and worker on an empty home, and a real Chromium. The files share them, in order."""
 
 import os
 import re
@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.steps import PASSWORD, button
 
 # CI also walks through an installed copy on PostgreSQL and Redis, which it names in these.
 COMMAND = os.environ.get("WALK_COMMAND")
@@ -28,7 +30,7 @@ class Server:
     run: object
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("walk")
     command = [COMMAND] if COMMAND else [sys.executable, Path(__file__).parents[2] / "manage.py"]
@@ -36,8 +38,8 @@ def server(tmp_path_factory):
     environment.pop("DJANGO_SETTINGS_MODULE", None)
     place = {"env": environment, "cwd": folder, "text": True}
 
-    def run(*arguments):
-        return subprocess.run([*command, *arguments], capture_output=True, **place)
+    def run(*arguments, input=""):
+        return subprocess.run([*command, *arguments], input=input, capture_output=True, **place)
 
     log = folder / "server.log"
     with (
@@ -57,7 +59,7 @@ def server(tmp_path_factory):
             process.terminate()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def open_page(server):
     """Opens a page in a browser profile of its own. Any script or policy error fails the tests."""
     errors = []
@@ -84,3 +86,45 @@ def open_page(server):
         yield open_page
         browser.close()
     assert errors == []
+
+
+@pytest.fixture(scope="package")
+def admin(server, open_page):
+    page = open_page()
+    page.goto(server.setup_link)
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    button(page, "Create admin").click()
+    expect(page.locator(".who")).to_contain_text("ada")
+    return page
+
+
+@pytest.fixture(scope="package")
+def hire(server, admin, open_page):
+    def hire(name, role):
+        assert server.run("adduser", name, "--role", role, input=PASSWORD).returncode == 0
+        page = open_page()
+        page.goto("/")
+        page.get_by_label("Username").fill(name)
+        page.get_by_label("Password").fill(PASSWORD)
+        button(page, "Sign in").click()
+        expect(page.locator(".who")).to_contain_text(name)
+        return page
+
+    return hire
+
+
+@pytest.fixture(scope="package")
+def analyst(hire):
+    return hire("ana", "analyst")
+
+
+@pytest.fixture(scope="package")
+def colleague(hire):
+    return hire("민준", "analyst")
+
+
+@pytest.fixture(scope="package")
+def supervisor(hire):
+    return hire("sam", "supervisor")

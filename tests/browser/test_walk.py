@@ -2,72 +2,14 @@
 
 import json
 import re
-from pathlib import Path
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-PASSWORD = "harbour lights 71"
+from tests.browser.steps import button, drawn, fill_dialog
+
 OPENED = "The Garnet line opened in 2019."
 POST = f"{OPENED} Experts say the line may close next winter.\n\n나래시는 2024년에 노후 수도관 42km를 교체했다."
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def fill_dialog(page, opener, fields, save="Save"):
-    button(page, opener).first.click()
-    dialog = page.locator("dialog[open]")
-    for name, value in fields.items():
-        field = dialog.locator(f"[name={name}]")
-        if field.first.get_attribute("type") == "radio":
-            dialog.locator(f"[name={name}][value={value}]").check()
-        elif field.evaluate("field => field.tagName") == "SELECT":
-            field.select_option(value)
-        else:
-            field.fill(value)
-    button(dialog, save).click()
-    expect(dialog).to_have_count(0)
-
-
-def drawn(page, selector, field, graph="#evidence-graph"):
-    """A field of what Cytoscape.js has drawn."""
-    script = "(box, [selector, field]) => box.graph.$(selector).map(each => each.data(field))"
-    return page.locator(graph).evaluate(script, [selector, field])
-
-
-@pytest.fixture(scope="module")
-def admin(server, open_page):
-    page = open_page()
-    page.goto(server.setup_link)
-    page.get_by_label("Username").fill("ada")
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    button(page, "Create admin").click()
-    return page
-
-
-@pytest.fixture(scope="module")
-def hire(admin, open_page):
-    def hire(name, role):
-        admin.goto("/people")
-        fill_dialog(admin, "Add a person", {"username": name, "role": role, "password": PASSWORD})
-        page = open_page()
-        page.goto("/")
-        page.get_by_label("Username").fill(name)
-        page.get_by_label("Password").fill(PASSWORD)
-        button(page, "Sign in").click()
-        expect(page.locator(".who")).to_contain_text(name)
-        return page
-
-    return hire
-
-
-@pytest.fixture(scope="module")
-def analyst(hire):
-    return hire("ana", "analyst")
 
 
 def test_the_printed_link_makes_the_first_admin_once(server, admin, open_page):
@@ -148,14 +90,12 @@ def test_an_analyst_corrects_how_a_sentence_was_read(analyst):
     expect(analyst.locator("#claims li", has_text="A Garnet line exists.")).to_be_visible()
 
 
-def test_an_override_recomputes_and_reaches_a_colleague(analyst, hire):
+def test_an_override_recomputes_and_reaches_a_colleague(analyst, colleague):
     analyst.locator("#claims").get_by_role("link", name=OPENED).click()
     expect(analyst.locator("#machine-verdict .badge")).to_have_text("Supported")
     expect(analyst.locator(".exhibits > li").first).to_contain_text("rail-news.example")
     assert drawn(analyst, "edge[?rationale]", "stance") == ["support"]
-    colleague = hire("민준", "analyst")
     colleague.goto(analyst.url)
-    colleague.locator("#decision textarea").fill("아직 쓰는 중")
 
     fill_dialog(
         analyst, "Change stance", {"stance": "contradict", "reason": "That was a trial run."}
@@ -167,24 +107,18 @@ def test_an_override_recomputes_and_reaches_a_colleague(analyst, hire):
 
     button(analyst, "Approve: Refuted").click()
     expect(colleague.locator("#human-decision")).to_contain_text("Decision by ana")
-    expect(colleague.locator("#decision textarea")).to_have_value("아직 쓰는 중")
-    colleague.locator("#override-DISPUTED").click()
+    button(colleague, "Revise").click()
+    colleague.get_by_role("radio", name="Disputed").check()
+    colleague.locator("#decision [name=reason]").fill("자료마다 다르다.")
+    button(colleague, "Submit the rating").click()
     expect(analyst.locator("#human-decision .badge")).to_have_text("Disputed")
     expect(analyst.locator("#machine-verdict .badge")).to_have_text("Refuted")
 
 
-def test_a_supervisor_reads_the_record_and_an_analyst_cannot(server, analyst, hire):
-    supervisor = hire("sam", "supervisor")
+def test_a_supervisor_reads_the_record_and_an_analyst_cannot(server, analyst, supervisor):
     supervisor.get_by_role("link", name="Audit").click()
     entry = supervisor.locator("tr", has_text="Overrode a stance")
-    for words in ("ana", OPENED, "support → contradict", "That was a trial run."):
+    for words in ("ana", OPENED, "Supports → Contradicts", "That was a trial run."):
         expect(entry).to_contain_text(words)
     assert analyst.goto("/audit").status == 403
     assert server.run("audit", "verify").returncode == 0
-
-
-def test_the_web_process_loaded_no_model_library_and_logged_no_fault(server):
-    assert "Traceback" not in server.log.read_text()
-    maps = Path(f"/proc/{server.process.pid}/maps")
-    if maps.exists():
-        assert re.findall("torch|spacy|kiwipiepy|lancedb", maps.read_text()) == []

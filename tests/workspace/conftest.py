@@ -73,3 +73,34 @@ def committing(transactional_db, drop_audit_triggers):
     """Real commits, for threads and sockets. The flush afterwards has to empty the audit log."""
     yield
     drop_audit_triggers()
+
+
+@pytest.fixture
+def boss(client_for, supervisor):
+    return client_for(supervisor)
+
+
+@pytest.fixture
+def root(client_for, admin):
+    return client_for(admin)
+
+
+@pytest.fixture
+def decide(api):
+    """Submits a decision as the analyst, and returns its address."""
+
+    def decide(cau, by=api, **fields):
+        seen = by.get(f"/api/cau/{cau.pk}").json()["decision_version"]
+        response = by.post(f"/api/cau/{cau.pk}/decision", {"version": seen, **fields})
+        assert response.status_code == 200, response.json()
+        return f"/api/decisions/{response.json()['decision']['id']}"
+
+    return decide
+
+
+@pytest.fixture
+def signed(cau, decide, boss):
+    """The address of a signed-off approval of `cau`."""
+    address = decide(cau)
+    assert boss.post(f"{address}/sign-off").status_code == 200
+    return address

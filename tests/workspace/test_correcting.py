@@ -50,7 +50,7 @@ def test_rewording_flags_overrides_and_outlives_reanalysis(api, cau, work):
 def test_an_edit_over_a_newer_revision_is_refused_with_its_wording(api, cau):
     api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The line opened.", "revision": 1})
     refused = api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "It opened.", "revision": 1})
-    assert (refused.status_code, "The line opened." in refused.json()["detail"]) == (409, True)
+    assert (refused.status_code, refused.json()["theirs"]["text"]) == (409, "The line opened.")
 
 
 def test_rewording_keeps_the_speaker_and_drops_a_hedge_that_is_gone(api, hedged, work):

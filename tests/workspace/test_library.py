@@ -123,7 +123,7 @@ def test_a_changed_passage_stops_counting_and_stays_with_its_decision(api, cau, 
     assert api.get(f"/api/cau/{cau.pk}").json()["verdict"] == "NEI"
     work()
     assert api.get(f"/api/cau/{cau.pk}").json()["verdict"] == "REFUTED"
-    assert OPENED in str(cau.decisions.get().snapshot.inputs)
+    assert OPENED in str(cau.decisions.get().coverage.get().basis)
 
 
 def test_a_cau_keeps_its_id_when_a_new_version_moves_its_sentence(api, library, work):

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -32,6 +33,7 @@ def dashboard_page(request: HttpRequest) -> HttpResponse:
     context = {
         "figures": found,
         "days": days,
+        "periods": [(7, _("The last 7 days")), (30, _("The last 30 days")), (0, _("All time"))],
         "backlog": [(stage, STAGES[stage], count) for stage, count in found.backlog.items()],
         "points": [{"x": each.belief, "y": each.true} for each in found.calibration.bins],
         "fewest": FEWEST_DECISIONS,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from evidence.models import Passage, Snapshot
+from evidence.trust import PRIOR_TRUST
 from evidence.types import Stance
 from evidence.verdict import assess
 from workspace.decisions.models import Coverage
@@ -55,10 +56,11 @@ def _passage(exhibit: Exhibit, stored: Passage) -> dict[str, Any]:
         "text": passage.text,
         "title": passage.title,
         "url": passage.url,
+        "date": passage.date,
         "sha256": stored.version.sha256,
         "retrieved_at": stored.version.retrieved_at.isoformat(),
         "source": passage.source,
-        "trust": passage.trust,
+        "trust": PRIOR_TRUST if passage.trust is None else passage.trust,
         "origin": exhibit.origin,
         "stance": exhibit.stance,
         "machine_stance": exhibit.edge.stance,

@@ -1,4 +1,4 @@
-"""While a person owes a second opinion, all that the desk made of that claim is hidden from them."""
+"""While a person owes a second opinion, what the desk made of that claim is hidden from them."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from workspace.accounts.models import User
 from workspace.decisions.models import Coverage, Opinion
 
-_NEUTRAL = ("passage", "document", "text", "title", "source", "url", "off_the_record")
+_NEUTRAL = ("passage", "document", "text", "title", "source", "url", "date", "off_the_record")
 
 
 def owed_by(user: User) -> QuerySet[Opinion]:

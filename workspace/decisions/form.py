@@ -30,12 +30,12 @@ class DecisionForm:
         return {
             "version": self.docket.version,
             "open": self.is_open,
+            "is_published": bool(self.docket.published),
             "fields": {
                 "rating": str(latest.rating_id or ""),
                 "reason": latest.reason,
                 "public_note": public.public_note,
                 "write_up": public.write_up,
-                "withdraw": public.kind == Decision.Kind.WITHDRAWAL,
             },
         }
 

@@ -7,6 +7,7 @@ from workspace.decisions.models import Coverage, Decision, Opinion, Publication,
 
 class RatingSerializer(serializers.ModelSerializer[Rating]):
     label: Any = serializers.CharField(source="__str__", read_only=True)
+    name = serializers.CharField(max_length=60, allow_blank=True, default="")
     truth = serializers.BooleanField(allow_null=True, default=None)
     position = serializers.IntegerField(min_value=0, max_value=1000, default=0)
 

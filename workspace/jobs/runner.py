@@ -10,11 +10,13 @@ from django.db.models import F
 from django.utils import timezone
 
 from claims.errors import Problem
+from workspace.audit.jobs import check_log
 from workspace.example.loading import load_example
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import enqueue, huey
 from workspace.jobs.run import LEASE, Run, Stopped, announce
 from workspace.library.jobs import import_file, learn_trust, read_document, update_index
+from workspace.privacy.jobs import purge_copies
 from workspace.review import jobs as review
 from workspace.review.repeats import suggest_repeats
 
@@ -35,6 +37,8 @@ _WORK = {
     Kind.IMPORT_FILE: import_file,
     Kind.LOAD_EXAMPLE: load_example,
     Kind.LEARN_TRUST: learn_trust,
+    Kind.VERIFY_LOG: check_log,
+    Kind.PURGE_INDEX: purge_copies,
 }
 
 

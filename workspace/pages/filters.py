@@ -1,13 +1,13 @@
 """Template filters, built into every template."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django import template
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.timesince import timesince
 
-from workspace.audit.models import AuditEntry
 from workspace.decisions.models import Decision, Opinion
 from workspace.decisions.queries import docket_of
 from workspace.pages.vocabulary import TERMS
@@ -63,6 +63,12 @@ def terms(text: str) -> str:
 
 
 @register.filter
+def duration(hours: float) -> str:
+    now = timezone.now()
+    return timesince(now - timedelta(hours=hours), now)
+
+
+@register.filter
 def percent(share: float) -> str:
     return f"{share:.0%}"
 
@@ -82,17 +88,3 @@ def when(iso: str) -> str:
 def web_address(url: str) -> str:
     """The address if it is safe to link to. An imported file could hold `javascript:`."""
     return url if url.lower().startswith(("http://", "https://")) else ""
-
-
-@register.filter
-def changes(entry: AuditEntry) -> list[tuple[str, object, object]]:
-    """Each field that the entry names, with what it was and what it became."""
-    names = dict.fromkeys([*entry.before, *entry.after])
-    return [(name, entry.before.get(name), entry.after.get(name)) for name in names]
-
-
-@register.filter
-def readable(value: object) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return term(value) if isinstance(value, str) and value.isupper() else str(value)

@@ -2,7 +2,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import QueryDict
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import mixins, serializers, viewsets
@@ -20,7 +19,7 @@ from workspace.audit.log import in_order
 from workspace.decisions.drafting import Proposal, submit
 from workspace.pages.lists import PAGE_SIZE
 from workspace.queue.actions import assign, delete_view, save_view, set_tag
-from workspace.queue.filters import QueueFilter, by_need, filtered_caus
+from workspace.queue.filters import QueueFilter, by_need, filtered_caus, query_of
 from workspace.queue.models import SavedView
 from workspace.review.base import caus_named
 from workspace.review.correcting import check_again, set_dismissed
@@ -100,8 +99,7 @@ class SavedViewSerializer(serializers.ModelSerializer[SavedView]):
         fields = ["id", "name", "query"]
 
     def validate_query(self, query: str) -> str:
-        wanted = validated(QueueFilter, QueryDict(query))
-        return urlencode({name: value for name, value in wanted.items() if value})
+        return query_of(validated(QueueFilter, QueryDict(query)))
 
 
 class SavedViews(mixins.ListModelMixin, viewsets.GenericViewSet[SavedView]):

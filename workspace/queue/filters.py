@@ -6,7 +6,9 @@ from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
+from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from rest_framework import serializers
 
 from claims.analysis.types import Language, Role
@@ -22,7 +24,7 @@ STAGES = {
     "open": _("Needs an analyst"),
     "undecided": _("Undecided"),
     **{value: name for value, name in Status.choices if value != Status.SUPERSEDED},
-    "published": _("Published"),
+    "published": pgettext_lazy("decision", "Published"),
 }
 _SENT_BACK = [Status.RETURNED, Status.REOPENED]
 _OPEN = Q(stage__in=["undecided", *_SENT_BACK])
@@ -65,6 +67,13 @@ def filtered_caus(wanted: dict[str, Any], user: User) -> QuerySet[Cau]:
         _assigned(wanted["assignee"], user),
     ]
     return with_need(visible_caus(user)).filter(*conditions, **exact)
+
+
+def query_of(wanted: dict[str, Any]) -> str:
+    """The filters as a query string, spelled one way."""
+    return urlencode(
+        {name: v for name, v in wanted.items() if v and (name, v) != ("status", "active")}
+    )
 
 
 def with_need(caus: QuerySet[Cau]) -> QuerySet[Any]:

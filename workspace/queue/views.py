@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from claims.models import Cau, Document
@@ -10,6 +10,7 @@ from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField
 from workspace.decisions.blindness import owed_by
 from workspace.pages.lists import filters_from, page_of
+from workspace.pages.vocabulary import VERDICTS
 from workspace.queue.filters import (
     STAGES,
     QueueFilter,
@@ -17,6 +18,7 @@ from workspace.queue.filters import (
     colleagues,
     filtered_caus,
     next_after,
+    query_of,
 )
 from workspace.queue.models import Tag
 
@@ -34,15 +36,17 @@ def queue_page(request: HttpRequest) -> HttpResponse:
         return render(request, "queue/welcome.html", {"evidence": evidence})
     user, wanted = signed_in(request), filters_from(request, QueueFilter)
     caus = by_need(filtered_caus(wanted, user)).select_related("document__source")
+    people = colleagues()
     context = {
         "page": page_of(request, caus),
         "wanted": wanted,
-        "query": _filters_in(request),
-        "verdicts": list(Verdict),
+        "query": query_of(wanted),
+        "verdicts": [(verdict, VERDICTS[verdict]) for verdict in Verdict],
         "stages": STAGES.items(),
         "statuses": Cau.Status.choices,
-        "colleagues": colleagues(),
-        "tags": Tag.objects.values_list("name", flat=True).distinct(),
+        "colleagues": people,
+        "assignees": [("me", _("Me")), ("nobody", _("Nobody")), *((str(p.pk), p) for p in people)],
+        "tags": Tag.objects.values_list("name", "name").distinct(),
         "views": user.views.all(),
         "owed": owed_by(user),
     }
@@ -50,14 +54,8 @@ def queue_page(request: HttpRequest) -> HttpResponse:
 
 
 def next_page(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
-    caus = filtered_caus(filters_from(request, QueueFilter), user)
+    user, wanted = signed_in(request), filters_from(request, QueueFilter)
+    caus = filtered_caus(wanted, user)
     cau = next_after(caus, **filters_from(request, Place), user=user)
     address = reverse("cau", args=[cau.pk]) if cau else reverse("queue")
-    return redirect(f"{address}?{_filters_in(request)}".removesuffix("?"))
-
-
-def _filters_in(request: HttpRequest) -> str:
-    return urlencode(
-        {name: request.GET[name] for name in QueueFilter().fields if request.GET.get(name)}
-    )
+    return redirect(f"{address}?{query_of(wanted)}".removesuffix("?"))

@@ -22,7 +22,7 @@ from workspace.review.base import CauCalls
 from workspace.review.models import Report
 from workspace.review.requests import Change
 
-_CONTEXT_CHARACTERS = 400
+_CONTEXT_CHARACTERS = 250
 
 
 class StanceInput(serializers.Serializer[None]):

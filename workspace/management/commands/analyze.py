@@ -1,8 +1,9 @@
 from argparse import ArgumentParser
 from dataclasses import asdict
+from itertools import tee
 from typing import Any
 
-from claims.analysis.pipeline import analyze
+from claims.analysis.pipeline import analyze_many
 from claims.analysis.types import Analysis, Language, Proposition
 from claims.readers.dates import exact_day
 from claims.readers.statements import TextRow, read_texts
@@ -22,9 +23,12 @@ class Command(WorkspaceCommand):
         )
 
     def handle(self, *args: Any, file: str, structure: bool, **options: Any) -> None:
-        with checked_rows(file, read_texts, "texts") as rows:
-            for row in rows:
-                analysis = analyze(row.text, date=exact_day(row.date))
+        with checked_rows(file, read_texts, "texts") as given:
+            rows, texts, dates = tee(given, 3)
+            analyses = analyze_many(
+                (row.text for row in texts), dates=(exact_day(row.date) for row in dates)
+            )
+            for row, analysis in zip(rows, analyses, strict=True):
                 self.emit(_result(row, analysis, structure), _report(row, analysis))
 
 

@@ -1,0 +1,30 @@
+"""What a person does on a page."""
+
+from playwright.sync_api import expect
+
+PASSWORD = "harbour lights 71"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def fill_dialog(page, opener, fields, save="Save"):
+    button(page, opener).first.click()
+    dialog = page.locator("dialog[open]")
+    for name, value in fields.items():
+        field = dialog.locator(f"[name={name}]")
+        if field.first.get_attribute("type") == "radio":
+            dialog.locator(f"[name={name}][value={value}]").check()
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
+    button(dialog, save).click()
+    expect(dialog).to_have_count(0)
+
+
+def drawn(page, selector, field, graph="#evidence-graph"):
+    """A field of what Cytoscape.js has drawn."""
+    script = "(box, [selector, field]) => box.graph.$(selector).map(each => each.data(field))"
+    return page.locator(graph).evaluate(script, [selector, field])
