@@ -5,6 +5,7 @@ earlier versions until all three are written again. A search that is under way m
 since the files that it reads are deleted.
 """
 
+import warnings
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
@@ -53,7 +54,9 @@ def _compact(table: Any) -> None:
 
 
 def _drop_earlier_versions(table: Any) -> None:
-    table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "optimize.cleanup_older_than=0")  # That is the point.
+        table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True)
 
 
 def _tables(subject: str) -> list[Any]:

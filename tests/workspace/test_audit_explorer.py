@@ -97,7 +97,10 @@ def test_times_are_read_and_shown_in_the_readers_zone(log, sam):
     assert 'value="2025-03-01T11:30"' in sam.get("/audit?since=2025-03-01T11:30").text
 
 
-@pytest.mark.parametrize("query", ["since=soon", "since=0001-01-01T00:00", "actor=%00", "action=x"])
+@pytest.mark.parametrize(
+    "query",
+    ["since=soon", "since=0001-01-01T00:00", "until=9999-12-31T01:00Z", "actor=%00", "action=x"],
+)
 def test_a_bad_filter_is_refused(sam, query):
     sam.cookies["time_zone"] = "Asia/Seoul"
     for path in ("/audit", "/api/audit", "/api/audit/export/csv"):
@@ -156,6 +159,8 @@ def test_an_export_comes_in_batches_and_goes_on_the_record(log, sam, monkeypatch
         "since": "2025-03-01T02:00:00Z",
         "routine": True,
     }
+    sam.cookies["time_zone"] = "Asia/Seoul"
+    assert "<dd>2025-03-01 11:00</dd>" in sam.get("/audit").text
 
 
 def test_a_csv_export_is_safe_to_open_in_a_spreadsheet(log, claim, sam, analyst):

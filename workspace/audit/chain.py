@@ -68,12 +68,12 @@ def redactions() -> QuerySet[AuditEntry]:
     return AuditEntry.objects.filter(rewrites__isnull=False).order_by("number")
 
 
-def listed_in(rewrites: Iterable[Iterable[Rewrite]]) -> Listed:
+def listed_in(rewrites: Iterable[Iterable[Rewrite] | None]) -> Listed:
     """The digest that the latest redaction of each field left it with."""
     listed: Listed = {}
     for each in rewrites:
         with suppress(*UNREADABLE):
-            listed |= {(number, name): digest for number, name, digest in each}
+            listed |= {(number, name): digest for number, name, digest in each or ()}
     return listed
 
 

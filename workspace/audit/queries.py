@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -23,9 +23,13 @@ _LOOKUPS = {
 class TimeField(serializers.DateTimeField):
     def enforce_timezone(self, value: datetime) -> datetime:
         try:
-            return super().enforce_timezone(value).astimezone(UTC)
+            time = super().enforce_timezone(value).astimezone(UTC)
         except OverflowError:
             self.fail("overflow")
+        # An export's filters are shown again later, in any zone, which must not overflow either.
+        if time.year in (MINYEAR, MAXYEAR):
+            self.fail("overflow")
+        return time
 
 
 class AuditFilter(serializers.Serializer[None]):

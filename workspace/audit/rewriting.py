@@ -24,7 +24,7 @@ def rewrite_entries(changes: Mapping[int, Mapping[str, object]]) -> list[Rewrite
     Each field gets a new salt. With the old one gone, nobody can test a guess at the old text
     against the digest that stays in the chain.
     """
-    listed = listed_in(entry.rewrites or () for entry in redactions() if _is_signed(entry))
+    listed = listed_in(entry.rewrites for entry in redactions() if _is_signed(entry))
     rewrites: list[Rewrite] = []
     with unguarded():
         for number, fields in changes.items():

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -89,7 +90,7 @@ _FIELDS = {
     "query": _("Search"),
     "rating": _("Rating"),
     "reason": _("Reason"),
-    "records": _("Records changed"),
+    "records": _("Records"),
     "repeat": _("Repeat"),
     "retracted": _("Retracted"),
     "reviewer": _("Reviewer"),
@@ -189,6 +190,8 @@ def _readable(field: str, value: object) -> str:
         return ", ".join(map(str, value))
     if field == "sha256":
         return str(value)[:_FINGERPRINT_SHOWN]
+    if field in ("checkpoint", "since", "until"):
+        return f"{timezone.localtime(datetime.fromisoformat(str(value))):%Y-%m-%d %H:%M}"
     if field in CODED_FIELDS:
         return _CODE.sub(lambda code: str(_CODES.get(code[0], code[0])), str(value))
     return str(value)

@@ -102,7 +102,7 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
     AuditEntry: {"label": text, "before": _LOGGED, "after": _LOGGED, "reason": text},
 }
 
-GROUPS = {
+GROUPS: dict[str, tuple[object, list[type[Model]]]] = {
     "documents": (_("Documents and their versions"), [DocumentVersion, Document]),
     "passages": (_("Passages"), [Passage]),
     "sources": (_("Sources"), [Source]),
