@@ -44,7 +44,7 @@ def _scores_by_pattern(name: str) -> dict[Pattern, Vector]:
     scores = defaultdict(list)
     for event in events(Sample("train"), name):
         factors = tuple(2 * list(Force).index(force) + own for force, own in steps(event.forces))
-        scores[event.sign, factors].append(event.row["score"] / 3)
+        scores[event.sign, factors].append(event.score / 3)
     return {pattern: np.array(values) for pattern, values in scores.items()}
 
 
