@@ -3,7 +3,7 @@ import { colour } from "./colours.js";
 import { onRefresh } from "./live.js";
 
 export function shareAxis(title) {
-  return { min: 0, max: 1, ticks: { format: { style: "percent" }, stepSize: 0.25 }, title: { display: Boolean(title), text: title } };
+  return { min: 0, max: 1, ticks: { format: { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 0 }, stepSize: 0.25 }, title: { display: Boolean(title), text: title } };
 }
 
 /** Draws what `describe` returns, and again whenever the page or the theme changes. */

@@ -12,9 +12,10 @@ document.addEventListener(
   ({ target }) => {
     if (!target.matches("[data-dialog='add-claim']")) return;
     const selection = getSelection();
-    const run = selection.anchorNode?.parentElement.closest("#text [data-start]");
+    const { startContainer: node, startOffset } = selection.rangeCount ? selection.getRangeAt(0) : {};
+    const run = (node instanceof Text ? node.parentElement : node)?.closest("#text [data-start]");
     target.dataset.fillSpan = run ? selection.toString().trim() : "";
-    target.dataset.fillNear = run ? Number(run.dataset.start) + selection.anchorOffset : "";
+    target.dataset.fillNear = run ? Number(run.dataset.start) + startOffset : "";
   },
   { capture: true },
 );

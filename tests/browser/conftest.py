@@ -1,4 +1,4 @@
-"""A real server and worker on an empty home, and a real Chromium. The files share them, in order."""
+"""A real server and worker on an empty home, and a real Chromium, shared by the tests in order."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.steps import PASSWORD, button
+from tests.browser.steps import button, choose_password
 
 # CI also walks through an installed copy on PostgreSQL and Redis, which it names in these.
 COMMAND = os.environ.get("WALK_COMMAND")
@@ -38,8 +38,8 @@ def server(tmp_path_factory):
     environment.pop("DJANGO_SETTINGS_MODULE", None)
     place = {"env": environment, "cwd": folder, "text": True}
 
-    def run(*arguments, input=""):
-        return subprocess.run([*command, *arguments], input=input, capture_output=True, **place)
+    def run(*arguments):
+        return subprocess.run([*command, *arguments], capture_output=True, **place)
 
     log = folder / "server.log"
     with (
@@ -93,22 +93,22 @@ def admin(server, open_page):
     page = open_page()
     page.goto(server.setup_link)
     page.get_by_label("Username").fill("ada")
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    button(page, "Create admin").click()
+    choose_password(page, "Create admin")
     expect(page.locator(".who")).to_contain_text("ada")
     return page
 
 
 @pytest.fixture(scope="package")
-def hire(server, admin, open_page):
+def hire(admin, open_page):
     def hire(name, role):
-        assert server.run("adduser", name, "--role", role, input=PASSWORD).returncode == 0
+        admin.goto("/people")
+        button(admin, "Add a person").click()
+        admin.locator("#add-person [name=username]").fill(name)
+        admin.locator("#add-person [name=role]").select_option(role)
+        button(admin, "Invite").click()
         page = open_page()
-        page.goto("/")
-        page.get_by_label("Username").fill(name)
-        page.get_by_label("Password").fill(PASSWORD)
-        button(page, "Sign in").click()
+        page.goto(admin.locator("#shown-link[open] textarea").input_value())
+        choose_password(page, "Set password")
         expect(page.locator(".who")).to_contain_text(name)
         return page
 

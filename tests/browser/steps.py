@@ -20,11 +20,19 @@ def fill_dialog(page, opener, fields, save="Save"):
             field.select_option(value)
         else:
             field.fill(value)
+    assert dialog.locator("form").evaluate("form => form.checkValidity()")
     button(dialog, save).click()
-    expect(dialog).to_have_count(0)
+    expect(page.locator("dialog[open]:not(:has(.error:visible))")).to_have_count(0)
+    assert dialog.all_inner_texts() == []
 
 
 def drawn(page, selector, field, graph="#evidence-graph"):
     """A field of what Cytoscape.js has drawn."""
     script = "(box, [selector, field]) => box.graph.$(selector).map(each => each.data(field))"
     return page.locator(graph).evaluate(script, [selector, field])
+
+
+def choose_password(page, save):
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    button(page, save).click()

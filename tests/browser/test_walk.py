@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.steps import button, drawn, fill_dialog
 
 OPENED = "The Garnet line opened in 2019."
-POST = f"{OPENED} Experts say the line may close next winter.\n\n나래시는 2024년에 노후 수도관 42km를 교체했다."
+PIPES = "나래시는 2024년에 노후 수도관 42km를 교체했다."
+POST = f"{OPENED} Experts say the line may close next winter.\n\n{PIPES}"
 
 
 def test_the_printed_link_makes_the_first_admin_once(server, admin, open_page):

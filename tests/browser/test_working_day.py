@@ -34,7 +34,7 @@ def test_a_supervisor_hands_out_work_from_the_keyboard(supervisor, analyst):
     expect(supervisor.locator("[data-row]")).to_have_count(2)
     supervisor.wait_for_load_state()
     press(supervisor, "j", "x", "j", "x", "m")
-    supervisor.get_by_label("To", exact=True).select_option(label="ana")
+    supervisor.locator("#assign select").select_option(label="ana")
     press(supervisor, "Control+Enter")
     expect(supervisor.get_by_role("cell", name="ana", exact=True)).to_have_count(2)
     expect(analyst.locator("#inbox-link .count")).to_have_text("2")

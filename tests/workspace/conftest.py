@@ -1,4 +1,5 @@
 import pytest
+from asgiref.sync import async_to_sync
 from django.db import connection
 from rest_framework.test import APIClient
 
@@ -104,3 +105,11 @@ def signed(cau, decide, boss):
     address = decide(cau)
     assert boss.post(f"{address}/sign-off").status_code == 200
     return address
+
+
+@pytest.fixture
+def body_of():
+    async def read(response):
+        return b"".join([chunk async for chunk in response.streaming_content])
+
+    return async_to_sync(read)

@@ -1,4 +1,4 @@
-"""Schemathesis sends every call in the OpenAPI description what that allows, and what it does not."""
+"""Schemathesis sends every call what the OpenAPI description allows, and what it does not."""
 
 import schemathesis
 from django.core import signals

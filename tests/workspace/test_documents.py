@@ -17,7 +17,8 @@ RUMOUR = "The Fenwick tunnel collapsed on Friday, trapping dozens of drivers und
 
 def test_a_pasted_text_ends_with_a_verdict_for_every_cau(api, library, work):
     library("The Tolland airport has a single runway.", "보라선은 2019년 운행을 시작했다.")
-    text = "\n 🙂 The Tolland airport has three runways. Can you believe it?\n\n보라선은 2019년에 개통했다."
+    text = "\n 🙂 The Tolland airport has three runways. Can you believe it?\n\n"
+    text += "보라선은 2019년에 개통했다."
     reply = api.post("/api/documents", {"text": text, "title": None, "unknown": 1}).json()
     assert api.get(f"/api/jobs/{reply['job']}").json()["state"] == "queued"
     work()
@@ -94,7 +95,7 @@ def test_an_unknown_address_is_a_json_404(api, path):
     assert (response.status_code, "detail" in response.json()) == (404, True)
 
 
-def test_a_screenshot_is_kept_and_anything_else_is_refused(api):
+def test_a_screenshot_is_kept_and_anything_else_is_refused(api, body_of):
     image = io.BytesIO()
     Image.new("RGB", (4, 4)).save(image, "png")
 
@@ -105,7 +106,7 @@ def test_a_screenshot_is_kept_and_anything_else_is_refused(api):
     assert send(b"<script>alert(1)</script>").status_code == 400
     screenshot = Document.objects.get(pk=send(image.getvalue()).json()["id"]).screenshots.get()
     served = api.get(f"/screenshots/{screenshot.pk}")
-    assert (served["Content-Type"], served.getvalue()) == ("image/png", image.getvalue())
+    assert (served["Content-Type"], body_of(served)) == ("image/png", image.getvalue())
 
 
 def test_users_text_stays_text_on_every_page(client_for, admin, library, paste):

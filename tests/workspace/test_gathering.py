@@ -46,7 +46,9 @@ def test_reporting_is_evidence_for_its_claim_alone(api, rumour, paste, work):
     )
 
 
-def test_off_the_record_hides_who_spoke(api, boss, client_for, colleague, rumour, work, decide):
+def test_off_the_record_hides_who_spoke(
+    api, boss, client_for, colleague, rumour, work, decide, body_of
+):
     fields = CALL | {"off_the_record": True, "file": SimpleUploadedFile("Odile.html", b"<b>notes")}
     report = api.post(f"/api/cau/{rumour.pk}/reports", fields, format="multipart").json()["id"]
     work()
@@ -64,7 +66,7 @@ def test_off_the_record_hides_who_spoke(api, boss, client_for, colleague, rumour
     for client in (api, boss):
         assert "Odile Marsh" in client.get(f"/cau/{rumour.pk}").text
         file = client.get(f"/api/reports/{report}/file")
-        assert (file.getvalue(), file["Content-Type"]) == (b"<b>notes", "application/octet-stream")
+        assert (body_of(file), file["Content-Type"]) == (b"<b>notes", "application/octet-stream")
 
     boss.post(f"{address}/sign-off")
     article = {"url": "https://desk.example/mayor", "write_up": "So ODILE  Marsh told us."}

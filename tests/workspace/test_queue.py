@@ -94,8 +94,8 @@ def test_query_counts_do_not_grow_with_page_size(api, root, cau, paste, admin):
 
     paths = f"""
         / /decisions /inbox /documents /library /sources /jobs /audit /dashboard /people
-        /cau/{cau.pk} /api/cau/{cau.pk}/comments /api/cau /api/queue /api/decisions /api/notifications
-        /api/documents /api/sources /api/jobs /api/audit /api/users
+        /cau/{cau.pk} /api/cau/{cau.pk}/comments /api/cau /api/queue /api/decisions
+        /api/notifications /api/documents /api/sources /api/jobs /api/audit /api/users
     """.split()
     work_on([cau])
     few = {path: count(path) for path in paths}

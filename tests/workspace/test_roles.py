@@ -33,8 +33,8 @@ ROUTES = {
         POST /api/cau/{cau}/dismiss  POST /api/cau/{cau}/restore  POST /api/cau/{cau}/check
         GET /api/passages/{passage}  GET /api/reports/0/file
         GET /api/decisions  GET /api/decisions/{decision}  POST /api/decisions/{decision}/keep
-        GET /api/opinions  GET /api/opinions/0  POST /api/opinions/0/give  POST /api/opinions/0/cancel
-        GET /api/notifications  POST /api/notifications/read
+        GET /api/opinions  GET /api/opinions/0  POST /api/opinions/0/give
+        POST /api/opinions/0/cancel  GET /api/notifications  POST /api/notifications/read
         GET /api/desk  GET /api/ratings  GET /api/ratings/{rating}
         GET /api/documents  GET /api/documents/{document}  POST /api/documents
         POST /api/documents/{document}/check

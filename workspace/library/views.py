@@ -12,6 +12,7 @@ from workspace.api.input import IdField, OptionalText
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queries import visible_jobs
 from workspace.live.events import position
+from workspace.pages.files import send_file
 from workspace.pages.lists import filters_from, page_of
 from workspace.pages.marking import mark
 from workspace.review.queries import visible_caus
@@ -89,7 +90,7 @@ def document_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def screenshot_file(request: HttpRequest, pk: int) -> FileResponse:
-    return FileResponse(get_object_or_404(Screenshot, pk=pk).image.open())
+    return send_file(get_object_or_404(Screenshot, pk=pk).image)
 
 
 def _listed(request: HttpRequest) -> QuerySet[Document]:

@@ -1,7 +1,6 @@
 """The calls that weigh and gather a CAU's evidence."""
 
 from datetime import date
-from typing import Any
 
 from django.http import FileResponse, Http404
 from drf_spectacular.utils import extend_schema
@@ -17,6 +16,7 @@ from evidence.types import Stance
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField, OptionalText, Reason, Related, TypedDate, validated
 from workspace.jobs.api import STARTED, CreatedSerializer, started
+from workspace.pages.files import send_file
 from workspace.review import gathering, weighing
 from workspace.review.base import CauCalls
 from workspace.review.models import Report
@@ -162,10 +162,8 @@ class Reports(viewsets.GenericViewSet[Report]):
 
     @extend_schema(responses={(200, "application/octet-stream"): bytes})
     @action(detail=True)
-    def file(self, request: Request, pk: str) -> Any:
+    def file(self, request: Request, pk: str) -> FileResponse:
         report = self.get_object()
         if not report.is_open_to(signed_in(request)):
             raise Http404
-        return FileResponse(
-            report.file.open(), as_attachment=True, content_type="application/octet-stream"
-        )
+        return send_file(report.file, as_attachment=True, content_type="application/octet-stream")

@@ -68,7 +68,7 @@ def test_a_bad_file_names_its_fault(save, content, problem, message):
 
 
 def test_a_missing_file_is_named(tmp_path):
-    with pytest.raises(UnreadableFile, match="nothing.txt cannot be read: No such file"):
+    with pytest.raises(UnreadableFile, match=r"nothing\.txt cannot be read: No such file"):
         read_texts(tmp_path / "nothing.txt")
 
 
