@@ -38,6 +38,11 @@ function press(element) {
   inTurn(() => (before || !wasRefused()) && location.assign(element.href));
 }
 
+// Its first words, without a count that follows them.
+function nameOf(element) {
+  return element.labels?.[0]?.textContent ?? element.firstChild.textContent;
+}
+
 function move(row, by) {
   const rows = [...document.querySelectorAll("[data-row]")];
   const next = rows[row ? rows.indexOf(row) + by : 0];
@@ -53,7 +58,7 @@ document.addEventListener("click", ({ target }) => {
     const term = list.appendChild(document.createElement("dt"));
     const meaning = list.appendChild(document.createElement("dd"));
     term.appendChild(document.createElement("kbd")).textContent = key;
-    meaning.textContent = element.dataset.keyLabel ?? element.ariaLabel ?? (element.labels?.[0] ?? element).textContent;
+    meaning.textContent = element.dataset.keyLabel ?? element.ariaLabel ?? nameOf(element);
     term.dataset.added = meaning.dataset.added = "";
   }
   help.showModal();
