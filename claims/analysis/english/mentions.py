@@ -86,7 +86,7 @@ def _first_persons(
         if mark.anchor in quoted and any(word.lower == "'" for word in mark.anchor.sentence)
         for word in mark.scope
     }
-    found = {}
+    found: dict[Token, Token] = {}
     for mark in voices:
         speaker = referents.get(top(mark.source), top(mark.source))
         if mark.anchor not in quoted and _is_mention(speaker) and _may_be_a_person(speaker):

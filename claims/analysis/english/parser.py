@@ -56,8 +56,8 @@ def _pipeline() -> "Language":
     import spacy
 
     pipeline = spacy.load(model_path(ENGLISH_PARSER), exclude=["senter"])
-    infixes = [*pipeline.Defaults.infixes, *_UNSPACED_QUOTE]
-    pipeline.tokenizer.infix_finditer = spacy.util.compile_infix_regex(infixes).finditer
+    infixes = spacy.util.compile_infix_regex([*(pipeline.Defaults.infixes or ()), *_UNSPACED_QUOTE])
+    pipeline.tokenizer.infix_finditer = infixes.finditer  # type: ignore[union-attr]
     return pipeline
 
 

@@ -15,7 +15,7 @@ from safetensors.numpy import load
 from claims.analysis.english.lexicon import PACKAGE
 from claims.analysis.english.operators.features import Features, cue_features, role_features
 from claims.analysis.english.operators.marks import Frame, Mark
-from claims.analysis.english.operators.rules import reporting_verbs, usual_force
+from claims.analysis.english.operators.rules import cues_at, reporting_verbs, usual_force
 from claims.analysis.english.tree import NOUNS, Token, Tree, is_in_a_title, root
 from claims.analysis.types import OperatorType
 
@@ -33,7 +33,7 @@ def tagged_marks(tree: Tree, ruled: list[Mark], quoted: set[Token]) -> Iterator[
     taken.update(word for mark in ruled if mark.type is OperatorType.NEGATION for word in mark.cue)
     is_cue = _probabilities("cue", cue_features(tree, quoted))[:, 1]
     for cue in (tree[at] for at in np.flatnonzero(is_cue > _SURE_OF_A_CUE)):
-        if cue in taken or cue in quoted or is_in_a_title(cue):
+        if cue in taken or cue in quoted or _is_barred(cue):
             continue
         roles = _probabilities("role", role_features(cue, quoted)).argmax(axis=1)
         content, source = (
@@ -46,6 +46,10 @@ def tagged_marks(tree: Tree, ruled: list[Mark], quoted: set[Token]) -> Iterator[
             taken |= content
             frame = Frame.KEPT if cue.lemma in reporting_verbs() else None
             yield Mark(usual_force(cue), RULE, [cue], heads, content, source, frame)
+
+
+def _is_barred(word: Token) -> bool:
+    return is_in_a_title(word) or any(not cue.rule.yields for cue in cues_at(word))
 
 
 def _within_reach(content: set[Token], cue: Token, ruled: list[Mark]) -> set[Token]:
