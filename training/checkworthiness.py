@@ -21,10 +21,11 @@ from claims.analysis.fitted import WEIGHTS
 from claims.analysis.pipeline import analyze_many
 from claims.runtime.embedding import DIMENSIONS
 
-# Chosen on a held-out quarter of the debates' `train` rows.
+# Chosen on held-out `train` rows of the debates.
 _WORTHY_WEIGHT = 2.0  # Moves the threshold with the best F1 to 0.5.
 _MEANING_SPREAD, _TRAIT_SPREAD = 1.0, 0.15  # Of the weights' Gaussian priors.
 
+_DEBATE_SENTENCES = 14_000
 _CLAIMS_FROM_EACH_SET = 200
 _OWN_WEIGHT = 4.0
 _KOREAN_REVIEWS = {"airbnb", "NSMC"}
@@ -48,9 +49,8 @@ def main() -> None:
 
 
 def _debates() -> Iterator[Example]:
-    return (
-        Example(row["text"], row["label"] == 1) for row in Sample("train").rows("checkthat24_en")
-    )
+    rows = Sample("train", _DEBATE_SENTENCES).rows("checkthat24_en")
+    return (Example(row["text"], row["label"] == 1) for row in rows)
 
 
 def _other_subjects() -> Iterator[Example]:

@@ -7,11 +7,14 @@ from numpy.typing import NDArray
 from safetensors.numpy import save
 from scipy.optimize import minimize
 
-from benchmarks.reading.factuality import SETS, events
+from benchmarks.reading.factuality import events
 from benchmarks.reading.scores import Sample
 from claims.analysis.fitted import WEIGHTS
 from claims.analysis.priors import force_rules, steps
 from claims.analysis.types import Force
+
+# UDS-IH2 is left out. It asks whether an event has happened, so it reads "will" as a denial.
+_SETS = ("uw", "commitmentbank")
 
 # Holds a rarely seen factor near the middle of its bounds, with the weight of this many events.
 _PRIOR_EVENTS = 5
@@ -21,7 +24,7 @@ Pattern = tuple[int, tuple[int, ...]]  # A sign, and the factors to multiply it 
 
 
 def main() -> None:
-    sets = [_scores_by_pattern(name) for name in SETS]
+    sets = [_scores_by_pattern(name) for name in _SETS]
     bounds = [limits for force in Force for limits in _bounds(force)]
     middle = np.mean(bounds, axis=1)
 
