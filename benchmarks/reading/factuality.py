@@ -5,7 +5,7 @@ the prior of the proposition that holds its word, turned over if the wording neg
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -28,6 +28,7 @@ class Event:
     forces: tuple[tuple[Force, bool], ...]
     commitment: float  # The proposition's belief prior, from -1 to 1.
     sign: int  # -1 if the wording negates the event itself.
+    is_predicate: bool  # It is what the proposition states, and no lesser event within it.
     sign_by_scope: int  # -1 if the event is anywhere in a negation's scope.
 
 
@@ -35,12 +36,19 @@ def factuality(sample: Sample) -> list[Figure]:
     figures = []
     for name, target in SETS.items():
         found = list(events(sample, name))
-        scores = [event.score for event in found]
-        r = np.corrcoef(scores, [one.sign * one.commitment for one in found])[0, 1]
-        by_scope = np.corrcoef(scores, [one.sign_by_scope * one.commitment for one in found])[0, 1]
+        stated = [event for event in found if event.is_predicate]
+        by_scope = _r([replace(event, sign=event.sign_by_scope) for event in found])
         detail = f"{len(found)} events; negating whole scopes gives {by_scope:.3f}"
-        figures.append(Figure(f"Belief prior, {name}, r", float(r), target, detail))
+        figures += [
+            Figure(f"Belief prior, {name}, r", _r(found), target, detail),
+            Figure("  on predicates alone", _r(stated), None, f"{len(stated)} events"),
+        ]
     return figures
+
+
+def _r(found: list[Event]) -> float:
+    priors = [event.sign * event.commitment for event in found]
+    return float(np.corrcoef(priors, [event.score for event in found])[0, 1])
 
 
 def events(sample: Sample, name: str) -> Iterator[Event]:
@@ -66,6 +74,7 @@ def _event(row: Row, analysis: Analysis) -> Event:
         forces=tuple((analysis.operators[one.operator].force, one.worded) for one in bearings),
         commitment=2 * priors.belief - 1,
         sign=(-1) ** sum(_negates(negation, words, start) for negation in negations),
+        is_predicate=bool(proposition and covers([proposition.predicate], start)),
         sign_by_scope=(-1) ** len(negations),
     )
 

@@ -48,7 +48,7 @@ _DECORATION = regex.compile(
 _GOES_ON = regex.compile(r"[,.;\p{Hangul}]| \p{Ll}(?!ttp|ww\.|ic\.)")
 _NEW_SENTENCE = regex.compile(r" *\p{Lu}")
 _KOREAN_ENDING = regex.compile(r"(?<=[다요까죠] ?)")
-_MORE_WORDS = regex.compile(r"[,.!?]| *(?!https?://)[\p{L}\p{N}]")
+_MORE_WORDS = regex.compile(r"[,.!?]|[\"'”’](?<=[\"'“‘]#\w+.)| *(?!https?://)[\p{L}\p{N}]")
 _AFTER_WORD = regex.compile(r"(?<=[\p{Latin}\p{N},] )")
 _SPACES = regex.compile(r"(?<! )(?:(?P<edge>^ +| ++$| ++(?=[,.](?: |$)))| {2,})", regex.MULTILINE)
 # "Rents rose.Wages fell", but not "Amazon.Com" or "java.util.List".
@@ -143,9 +143,14 @@ def _decoration_edits(text: str) -> Iterator[Edit]:
         elif match["emoji"] and _ends_sentence(text, start, end):
             yield start, end, "\n"
         elif match["tags"] and _tags_are_words(text, start, end):
-            yield from ((at, at + 1, " ") for at in range(start, end) if text[at] == "#")
+            yield from _without_hashes(text, start, end)
         else:
             yield start, end, " "
+
+
+def _without_hashes(text: str, start: int, end: int) -> Iterator[Edit]:
+    yield start, start + 1, ""
+    yield from ((at, at + 1, " ") for at in range(start + 1, end) if text[at] == "#")
 
 
 def _ends_sentence(text: str, start: int, end: int) -> bool:

@@ -13,10 +13,10 @@ from claims.analysis.languages import detect_language
 from claims.analysis.merging import merge, move_spans
 from claims.analysis.nesting import nest
 from claims.analysis.phrases import derive_phrases
-from claims.analysis.priors import compose_priors
+from claims.analysis.priors import compose_priors, uncommitted
 from claims.analysis.quantities import find_quantities, normalise_quantities
 from claims.analysis.segmentation import find_sentences, reader
-from claims.analysis.types import Analysis, Language, Proposition, Quantity, Sentence
+from claims.analysis.types import Analysis, Language, Proposition, Quantity, Sentence, Uncheckable
 from claims.spans import Span, covers
 
 _SENTENCES_IN_A_BATCH = 128
@@ -85,12 +85,13 @@ def _complete(analysis: Analysis, text: str, date: datetime.date | None) -> Anal
             (analysis.operators[bearing.operator].force, bearing.worded)
             for bearing in proposition.bearings
         ]
+        asks = proposition.uncheckable in (Uncheckable.QUESTION, Uncheckable.REQUEST)
         nearby = quantities[proposition.sentence]
         return replace(
             proposition,
             normalized=resolve_dates(wording, language, date),
             quantities=tuple(one for one in nearby if covers(proposition.span, one.span[0])),
-            priors=compose_priors(forces),
+            priors=uncommitted(len(forces)) if asks else compose_priors(forces),
         )
 
     return replace(

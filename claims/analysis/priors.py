@@ -43,6 +43,11 @@ def compose_priors(operators: Sequence[tuple[Force, bool]]) -> Priors:
     )
 
 
+def uncommitted(operators: int) -> Priors:
+    """The priors of a question or request, which takes no side whatever its operators."""
+    return Priors(belief=0.5, uncertainty=1.0, attribution_weight=1.0, shares=(0.0,) * operators)
+
+
 def steps(operators: Sequence[tuple[Force, bool]]) -> list[Step]:
     """The factors to multiply. "Did not say" is one step: it withholds P, and does not deny it."""
     found: list[Step] = []

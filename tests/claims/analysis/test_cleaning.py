@@ -39,6 +39,7 @@ from claims.analysis.rulebook import load_rules
             "The gov-\nernment's well-\nknown COVID-\n19 plan",
             "The government's well-known COVID-19 plan",
         ),
+        ('"#Vote" 운동이 퍼졌다.', '"Vote" 운동이 퍼졌다.'),
         ("It ranks #1.", "It ranks #1."),
         ("RT @jo: Rents rose https://t.co/a1?x=2", "Rents rose"),
         ("According to https://who.int/news, it is safe.", "According to who.int, it is safe."),

@@ -57,6 +57,12 @@ def test_a_worded_hedge_lowers_belief_and_a_worded_saying_does_not():
     assert compose_priors([(Force.SAYS, True)]).attribution_weight == 1
 
 
+@pytest.mark.parametrize("text", ["Did rents not rise?", "Close the dam.", "월세가 올랐습니까?"])
+def test_a_question_or_request_takes_no_side(text):
+    [proposition] = analyze(text, score=False).propositions
+    assert (proposition.priors.belief, proposition.priors.uncertainty) == (0.5, 1)
+
+
 def test_cannot_is_firmer_than_can():
     can = (Force.ABLE, True)
     assert compose_priors([(Force.NOT, True), can]).belief > compose_priors([can]).belief
