@@ -41,7 +41,8 @@ def gum(sample: Sample) -> list[Figure]:
 
 def _discourse(tree: TokenList) -> tuple[dict[int, int], list[Link]]:
     """The unit at each offset, and the links within the sentence. A split unit counts as one."""
-    unit, unit_at, arcs = 0, {}, {}
+    unit, arcs = 0, {}
+    unit_at: dict[int, int] = {}
     for token, span in _located(tree):
         if discourse := (token["misc"] or {}).get("Discourse"):
             label, ends = discourse.split(":")[:2]

@@ -120,18 +120,20 @@ def _apply(text: str, edits: Iterable[Edit]) -> tuple[str, _Pass]:
 def _character_edits(text: str) -> Iterator[Edit]:
     for match in _CHARACTER.finditer(text):
         if match.lastgroup in _PLAIN:
-            yield *match.span(), _PLAIN[match.lastgroup]
+            yield match.start(), match.end(), _PLAIN[match.lastgroup]
         elif match.lastgroup == "styled":
-            yield *match.span(), unicodedata.normalize("NFKC", match[0])
+            yield match.start(), match.end(), unicodedata.normalize("NFKC", match[0])
         else:
-            yield *match.span(), unicodedata.normalize("NFC", match[0])
+            yield match.start(), match.end(), unicodedata.normalize("NFC", match[0])
 
 
 def _disguise_edits(text: str) -> Iterator[Edit]:
     for word in _WORD.finditer(text) if _CYRILLIC.search(text) else ():
         foreign = list(_CYRILLIC.finditer(text, *word.span()))
         if len(foreign) < len(word[0]) and all(letter[0] in _LOOKALIKES for letter in foreign):
-            yield from ((*letter.span(), _LOOKALIKES[letter[0]]) for letter in foreign)
+            yield from (
+                (letter.start(), letter.end(), _LOOKALIKES[letter[0]]) for letter in foreign
+            )
 
 
 def _decoration_edits(text: str) -> Iterator[Edit]:
@@ -165,9 +167,9 @@ def _tags_are_words(text: str, start: int, end: int) -> bool:
 
 def _space_edits(text: str) -> Iterator[Edit]:
     for match in _SPACES.finditer(text):
-        yield *match.span(), "" if match["edge"] else " "
+        yield match.start(), match.end(), "" if match["edge"] else " "
 
 
 def _stop_edits(text: str) -> Iterator[Edit]:
     for match in _UNSPACED_STOP.finditer(text):
-        yield *match.span(), f"{match[0]} "
+        yield match.start(), match.end(), f"{match[0]} "

@@ -36,12 +36,12 @@ def layout_edits(text: str) -> Iterator[tuple[int, int, str]]:
     for paragraph in _PARAGRAPH.finditer(text):
         lines = list(_LINE.finditer(text, *paragraph.span()))
         if marker := _MARKER.match(text, paragraph.start()):
-            yield *marker.span(), ""
+            yield marker.start(), marker.end(), ""
         width = _wrapping_width([line[0] for line in lines])
         others = False
         for line, following in pairwise(lines):
             if marker := _MARKER.match(text, following.start()):
-                yield *marker.span(), ""
+                yield marker.start(), marker.end(), ""
             elif _AFTER_A_HYPHEN.match(text, line.end()):
                 hyphen = 1 if _BROKEN_WORD.match(text, line.end()) else 0
                 yield line.end() - hyphen, following.end() - len(following[0].lstrip(" ")), ""

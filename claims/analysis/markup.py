@@ -25,6 +25,6 @@ def markup_edits(text: str) -> Iterator[tuple[int, int, str]]:
             yield match.start(), match.start("kept"), ""
             yield match.end("kept"), match.end(), ""
         elif match["entity"]:
-            yield *match.span(), html.unescape(match[0])
+            yield match.start(), match.end(), html.unescape(match[0])
         else:
-            yield *match.span(), "\n\n" if match["block"] else ""
+            yield match.start(), match.end(), "\n\n" if match["block"] else ""

@@ -27,7 +27,7 @@ def load_rules(package: str, name: str, kind: type[RuleT]) -> tuple[RuleT, ...]:
     """The rules in `rules/<name>.yaml` of a language's package."""
     text = (files(package) / "rules" / f"{name}.yaml").read_text(encoding="utf-8")
     adapter = TypeAdapter(tuple[kind, ...])  # type: ignore[valid-type]
-    rules = adapter.validate_python(yaml.safe_load(text))
+    rules: tuple[RuleT, ...] = adapter.validate_python(yaml.safe_load(text))
     if repeated := [id for id, count in Counter(rule.id for rule in rules).items() if count > 1]:
         raise ValueError(f"{name}.yaml repeats the rule ids {repeated}.")
     return rules
