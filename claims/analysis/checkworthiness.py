@@ -14,13 +14,15 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from claims.analysis.fitted import weights
-from claims.analysis.types import Analysis, Proposition
+from claims.analysis.types import Analysis, Language, Proposition
 from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import embed
 from claims.spans import covers
 
 WORTH_CHECKING = 0.5  # The model is fitted so that this is the best threshold.
 TRAIT_SLOTS = 2**16
+# A Korean word costs the encoder about three tokens. The traits still cover every word.
+_KOREAN_WORDS_ENCODED = 10
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def inputs_of(analyses: Sequence[Analysis]) -> Inputs:
     rows, slots = np.array(places, np.int32).reshape(-1, 2).T
     return Inputs(
         owners=[owner for owner, _ in checkable],
-        meanings=embed(MULTILINGUAL_EMBEDDER, [one.normalized for _, one in checkable]),
+        meanings=embed(MULTILINGUAL_EMBEDDER, [_gist(one, analyses[at]) for at, one in checkable]),
         traits=csr_array((np.ones(len(places)), (rows, slots)), (len(checkable), TRAIT_SLOTS)),
     )
 
@@ -68,6 +70,12 @@ def _scores(analyses: Sequence[Analysis]) -> list[float]:
     inputs, model = inputs_of(analyses), weights("checkworthiness")
     odds = inputs.meanings @ model["meanings"] + inputs.traits @ model["traits"] + model["bias"]
     return expit(odds).tolist()
+
+
+def _gist(proposition: Proposition, analysis: Analysis) -> str:
+    if analysis.sentences[proposition.sentence].language is Language.KOREAN:
+        return " ".join(proposition.normalized.split()[:_KOREAN_WORDS_ENCODED])
+    return proposition.normalized
 
 
 def _traits(proposition: Proposition, analysis: Analysis) -> Iterator[str]:
