@@ -48,7 +48,7 @@ _DECORATION = regex.compile(
 _GOES_ON = regex.compile(r"[,.;\p{Hangul}]| \p{Ll}(?!ttp|ww\.|ic\.)")
 _NEW_SENTENCE = regex.compile(r" *\p{Lu}")
 _KOREAN_ENDING = regex.compile(r"(?<=[다요까죠] ?)")
-_MORE_WORDS = regex.compile(r"[,.!?]| *(?!https?://)[\p{L}\p{N}]")
+_MORE_WORDS = regex.compile(r"[,.!?]|[\"'”’](?<=[\"'“‘]#\w+.)| *(?!https?://)[\p{L}\p{N}]")
 _AFTER_WORD = regex.compile(r"(?<=[\p{Latin}\p{N},] )")
 _SPACES = regex.compile(r"(?<! )(?:(?P<edge>^ +| ++$| ++(?=[,.](?: |$)))| {2,})", regex.MULTILINE)
 # "Rents rose.Wages fell", but not "Amazon.Com" or "java.util.List".
@@ -120,18 +120,20 @@ def _apply(text: str, edits: Iterable[Edit]) -> tuple[str, _Pass]:
 def _character_edits(text: str) -> Iterator[Edit]:
     for match in _CHARACTER.finditer(text):
         if match.lastgroup in _PLAIN:
-            yield *match.span(), _PLAIN[match.lastgroup]
+            yield match.start(), match.end(), _PLAIN[match.lastgroup]
         elif match.lastgroup == "styled":
-            yield *match.span(), unicodedata.normalize("NFKC", match[0])
+            yield match.start(), match.end(), unicodedata.normalize("NFKC", match[0])
         else:
-            yield *match.span(), unicodedata.normalize("NFC", match[0])
+            yield match.start(), match.end(), unicodedata.normalize("NFC", match[0])
 
 
 def _disguise_edits(text: str) -> Iterator[Edit]:
     for word in _WORD.finditer(text) if _CYRILLIC.search(text) else ():
         foreign = list(_CYRILLIC.finditer(text, *word.span()))
         if len(foreign) < len(word[0]) and all(letter[0] in _LOOKALIKES for letter in foreign):
-            yield from ((*letter.span(), _LOOKALIKES[letter[0]]) for letter in foreign)
+            yield from (
+                (letter.start(), letter.end(), _LOOKALIKES[letter[0]]) for letter in foreign
+            )
 
 
 def _decoration_edits(text: str) -> Iterator[Edit]:
@@ -143,9 +145,14 @@ def _decoration_edits(text: str) -> Iterator[Edit]:
         elif match["emoji"] and _ends_sentence(text, start, end):
             yield start, end, "\n"
         elif match["tags"] and _tags_are_words(text, start, end):
-            yield from ((at, at + 1, " ") for at in range(start, end) if text[at] == "#")
+            yield from _without_hashes(text, start, end)
         else:
             yield start, end, " "
+
+
+def _without_hashes(text: str, start: int, end: int) -> Iterator[Edit]:
+    yield start, start + 1, ""
+    yield from ((at, at + 1, " ") for at in range(start + 1, end) if text[at] == "#")
 
 
 def _ends_sentence(text: str, start: int, end: int) -> bool:
@@ -160,9 +167,9 @@ def _tags_are_words(text: str, start: int, end: int) -> bool:
 
 def _space_edits(text: str) -> Iterator[Edit]:
     for match in _SPACES.finditer(text):
-        yield *match.span(), "" if match["edge"] else " "
+        yield match.start(), match.end(), "" if match["edge"] else " "
 
 
 def _stop_edits(text: str) -> Iterator[Edit]:
     for match in _UNSPACED_STOP.finditer(text):
-        yield *match.span(), f"{match[0]} "
+        yield match.start(), match.end(), f"{match[0]} "
