@@ -1,5 +1,6 @@
 from django.contrib.auth.decorators import login_not_required
-from django.urls import include, path
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter
 from django.views.i18n import set_language
 
 from workspace.audit.views import audit_page
@@ -13,25 +14,32 @@ from workspace.queue import views as queue
 from workspace.review import views as review
 from workspace.team.views import inbox_page
 
+
+class IdConverter(IntConverter):
+    regex = "[0-9]{1,18}"  # Any longer would overflow the database's integers.
+
+
+register_converter(IdConverter, "id")
+
 urlpatterns = [
     path("", queue.queue_page, name="queue"),
     path("next", queue.next_page, name="next"),
-    path("cau/<int:pk>", review.cau_page, name="cau"),
-    path("cau/<int:pk>/past", review.past_page, name="past"),
+    path("cau/<id:pk>", review.cau_page, name="cau"),
+    path("cau/<id:pk>/past", review.past_page, name="past"),
     path("decisions", decisions.decisions_page, name="decisions"),
-    path("decisions/<int:pk>", decisions.decision_page, name="decision"),
-    path("opinions/<int:pk>", decisions.opinion_page, name="opinion"),
+    path("decisions/<id:pk>", decisions.decision_page, name="decision"),
+    path("opinions/<id:pk>", decisions.opinion_page, name="opinion"),
     path("desk", decisions.desk_page, name="desk"),
     path("dashboard", dashboard_page, name="dashboard"),
     path("inbox", inbox_page, name="inbox"),
     path("check", library.paste_page, name="paste"),
     path("documents", library.documents_page, name="documents"),
-    path("documents/<int:pk>", library.document_page, name="document"),
-    path("screenshots/<int:pk>", library.screenshot_file, name="screenshot"),
+    path("documents/<id:pk>", library.document_page, name="document"),
+    path("screenshots/<id:pk>", library.screenshot_file, name="screenshot"),
     path("library", library.library_page, name="library"),
     path("sources", library.sources_page, name="sources"),
     path("jobs", jobs_page, name="jobs"),
-    path("jobs/<int:pk>", job_page, name="job"),
+    path("jobs/<id:pk>", job_page, name="job"),
     path("audit", audit_page, name="audit"),
     path("privacy", privacy_page, name="privacy"),
     path("", include("workspace.accounts.urls")),

@@ -10,6 +10,7 @@ const form = document.getElementById("decision");
 const { version, saving } = form.elements;
 const stored = () => JSON.parse(document.getElementById("standing").dataset.state);
 
+const listed = String(stored().also);
 let edits = 0; // Those that the server has yet to hear of.
 let timer;
 let savedAt = 0;
@@ -77,7 +78,13 @@ if (restoreDrafts(form)) {
 
 // A page that was asked for before the last save is older than the form.
 onRefresh((askedAt) => {
-  if (!edits && askedAt > savedAt && stored().version !== version.value) show(stored());
+  const state = stored();
+  if (edits || askedAt <= savedAt || state.version === version.value) return;
+  if (String(state.also) === listed) show(state);
+  else location.reload();
+});
+addEventListener("pagehide", () => {
+  if (edits) call("PUT", form.dataset.autosave, fieldsOf(new FormData(form)), { keepalive: true });
 });
 form.addEventListener("input", changed);
 form.addEventListener("saved", settled);

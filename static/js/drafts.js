@@ -29,7 +29,9 @@ export function forgetDrafts(form) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[data-draft]")) keepDraft(target);
+  if (!target.matches("[data-draft]")) return;
+  // A hidden field says which version the text was typed over.
+  for (const field of [target, ...target.form.querySelectorAll("[data-draft][type='hidden']")]) keepDraft(field);
 });
 
 // Unpublished claims are confidential, so signing out leaves none behind.

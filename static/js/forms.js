@@ -85,7 +85,7 @@ function showBoth(form, versions, again) {
     if (!target.dataset.keep) return;
     if (target.dataset.keep === "theirs") return finish(form, {});
     // Theirs has now been seen, so the save names it.
-    for (const name of ["version", "revision"]) {
+    for (const name of ["version", "revision", "seen"]) {
       if (form.elements[name]) form.elements[name].value = versions.theirs[name];
     }
     clearFaults(form);

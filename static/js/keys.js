@@ -10,7 +10,7 @@ document.addEventListener("keydown", (event) => {
   if (event.isComposing) return;
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) {
     event.preventDefault();
-    return target.form.requestSubmit();
+    return target.form.requestSubmit(target.form.querySelector("button:not([type])"));
   }
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   if (target.matches(TYPING)) return event.key === "Escape" && target.blur();

@@ -85,10 +85,13 @@ def test_a_decision_freezes_what_it_rested_on(api, root, cau, decide, work, monk
 def test_one_decision_covers_several_claims_and_takes_none_from_another(api, cau, paste, decide):
     second, third = paste("The mayor resigned in May. The bridge cost $4 million.").caus.all()
     address = decide(cau, also=[second.pk], verdict="DISPUTED", reason="Half of it holds.")
-    assert api.get(f"/api/cau/{second.pk}").json()["decision"]["caus"] == [cau.pk, second.pk]
+    assert sorted(api.get(f"/api/cau/{second.pk}").json()["decision"]["caus"]) == [
+        cau.pk,
+        second.pk,
+    ]
     assert api.post(f"/api/cau/{third.pk}/decision", {"also": [second.pk]}).status_code == 409
     revised = decide(second, verdict="NEI", reason="Neither half is sure.")
-    assert api.get(revised).json()["caus"] == api.get(address).json()["caus"]
+    assert sorted(api.get(revised).json()["caus"]) == sorted(api.get(address).json()["caus"])
 
 
 def test_the_desk_rates_on_its_own_scale_and_old_ratings_stay(api, root, cau, decide):

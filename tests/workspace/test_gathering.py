@@ -68,11 +68,21 @@ def test_off_the_record_hides_who_spoke(
         file = client.get(f"/api/reports/{report}/file")
         assert (body_of(file), file["Content-Type"]) == (b"<b>notes", "application/octet-stream")
 
+    assert other.post(f"/api/documents/{document}/check").status_code == 409
     boss.post(f"{address}/sign-off")
     article = {"url": "https://desk.example/mayor", "write_up": "So ODILE  Marsh told us."}
     assert boss.post(f"{address}/publish", article).status_code == 400
+    article["write_up"] = "Melodile Marshall was not asked."
+    assert boss.post(f"{address}/publish", article).status_code == 200
 
 
 def test_reporting_needs_who_and_when(api, rumour):
     for missing in ("who", "date"):
         assert api.post(f"/api/cau/{rumour.pk}/reports", CALL | {missing: ""}).status_code == 400
+
+
+def test_every_report_is_weighed_however_the_jobs_fall(api, rumour, work):
+    for text in ("I saw her resign.", "Her letter is dated in May."):
+        api.post(f"/api/cau/{rumour.pk}/reports", CALL | {"text": text})
+    work()
+    assert len(api.get(f"/api/cau/{rumour.pk}").json()["evidence"]) == 2

@@ -32,6 +32,7 @@ def test_a_reviewer_sees_nothing_of_the_first_decision_until_they_answer(
         assert SECRET not in page, path
         if not page.count('name="rating"'):  # The reviewer's own form lists the whole scale.
             assert 'data-tone="DISPUTED"' not in page and '"verdict":"DISPUTED"' not in page, path
+    assert "belief" not in reviewer.get(f"/api/events/document/{cau.document_id}").text
     assert "Passenger service" in reviewer.get(opinion).text
     reviewer.post(f"{opinion}/give", {"rating": rating_for("SUPPORTED").pk})
     assert SECRET in reviewer.get(decision).text
@@ -50,6 +51,13 @@ def test_nobody_who_has_seen_the_decision_is_asked(boss, analyst, colleague, cli
     assert client_for(colleague).get(asked[0]).status_code == 200
     for person in (analyst, colleague):
         assert boss.post(f"{asked[0]}/opinions", {"reviewer": person.pk}).status_code == 409
+
+
+def test_an_opinion_is_no_longer_owed_once_its_decision_is_superseded(
+    cau, colleague, client_for, asked, decide
+):
+    decide(cau)
+    assert client_for(colleague).get(f"/api/cau/{cau.pk}").status_code == 200
 
 
 def test_kappa_discounts_chance():

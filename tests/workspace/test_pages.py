@@ -60,3 +60,10 @@ def test_a_claim_that_has_no_verdict_yet_is_shown_as_waiting(api, cau):
     api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The Garnet line is open."})
     for path in ("/", f"/documents/{cau.document_id}", f"/cau/{cau.pk}"):
         assert "No verdict yet" in api.get(path).text
+
+
+@pytest.mark.parametrize(
+    "path", ["/api/cau?cursor=cD1hYmM%3D", f"/cau/{'9' * 25}", f"/api/decisions/{'9' * 25}"]
+)
+def test_an_impossible_address_is_not_found(api, path):
+    assert api.get(path).status_code == 404

@@ -64,6 +64,10 @@ def test_a_bulk_action_is_all_or_nothing(api, three):
     assert listed(api, stage="undecided") == three
 
 
+def test_a_verdict_that_the_page_did_not_show_is_not_approved_in_bulk(api, three):
+    assert bulk(api, three[:1], "approve", snapshots=[]).status_code == 409
+
+
 def test_next_goes_down_the_queue_and_past_what_is_a_colleagues(api, colleague, three):
     def after(id):
         link = api.get(f"/cau/{id}").context["cau"]

@@ -16,7 +16,10 @@ def test_a_retraction_brings_the_decision_back_and_tells_those_concerned(
     source = Document.objects.get(external_id="line")
     root.post(f"/api/documents/{source.pk}/retract", {"reason": "The date was invented."})
     work()
-    assert (api.get(signed).json()["status"], causes(api, signed)) == ("reopened", ["retracted"])
+    assert (api.get(signed).json()["status"], causes(api, signed)) == (
+        "reopened",
+        ["retracted", "moved"],
+    )
     assert known_truths() == {}
     for client in (api, boss):
         step = client.get("/api/notifications").json()["results"][-1]["step"]
@@ -35,8 +38,8 @@ def test_only_a_change_to_the_quoted_passage_brings_it_back(api, signed, library
     work()
     assert causes(api, signed) == []
     library({"id": "line", "source": "outlet1.example", "text": SAME.replace("2019", "2021")})
-    assert causes(api, signed) == ["changed"]
-    assert SAME in api.get(signed).json()["steps"][-1]["note"]
+    assert causes(api, signed) == ["changed", "moved"]
+    assert SAME in api.get(signed).json()["steps"][-2]["note"]
 
 
 def test_imported_evidence_that_moves_the_verdict_brings_it_back(api, cau, signed, work, tmp_path):
@@ -57,3 +60,39 @@ def test_a_submitted_decision_is_not_signed_once_its_claim_is_reworded(api, boss
     api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The Garnet line opened in 2011."})
     assert causes(api, address) == ["reworded"]
     assert boss.post(f"{address}/sign-off").status_code == 409
+
+
+def retract(root, id, change="retract"):
+    document = Document.objects.get(external_id=id)
+    root.post(f"/api/documents/{document.pk}/{change}", {"reason": "It was invented."})
+
+
+def test_keeping_freezes_the_new_evidence_and_answers_for_it(
+    api, boss, root, signed, library, work
+):
+    retract(root, "line")
+    seen = api.get(signed).json()["version"]
+    library({"id": "new", "text": "The Garnet line has carried commuters since it opened in 2019."})
+    work()
+    assert boss.post(f"{signed}/keep", {"note": "Yes.", "version": seen}).status_code == 409
+    (coverage,) = boss.post(f"{signed}/keep", {"note": "Yes."}).json()["coverage"]
+    assert "commuters" in coverage["later_bases"][0]["passages"][0]["text"]
+    assert "commuters" in api.get(signed.removeprefix("/api")).text
+    retract(root, "new")
+    assert causes(api, signed)[-2] == "retracted"
+
+
+def test_a_decision_is_not_kept_for_another_wording(api, boss, cau, signed, work):
+    api.post(f"/api/cau/{cau.pk}/wording", {"normalized": "The Garnet line never opened."})
+    work()
+    assert boss.post(f"{signed}/keep", {"note": "Fine."}).status_code == 409
+
+
+def test_a_restored_document_reaches_claims_checked_meanwhile(api, root, library, paste, work):
+    library({"id": "line", "text": SAME}, "Heavy rain is forecast for the coast.")
+    retract(root, "line")
+    work()
+    cau = paste("The Garnet line opened in 2019.").caus.get()
+    retract(root, "line", "restore")
+    work()
+    assert api.get(f"/api/cau/{cau.pk}").json()["verdict"] == "SUPPORTED"

@@ -32,7 +32,7 @@ ROUTES = {
         PUT /api/cau/{cau}/presence  DELETE /api/cau/{cau}/presence
         POST /api/cau/{cau}/dismiss  POST /api/cau/{cau}/restore  POST /api/cau/{cau}/check
         GET /api/passages/{passage}  GET /api/reports/0/file
-        GET /api/decisions  GET /api/decisions/{decision}  POST /api/decisions/{decision}/keep
+        GET /api/decisions  GET /api/decisions/{decision}
         GET /api/opinions  GET /api/opinions/0  POST /api/opinions/0/give
         POST /api/opinions/0/cancel  GET /api/notifications  POST /api/notifications/read
         GET /api/desk  GET /api/ratings  GET /api/ratings/{rating}
@@ -46,6 +46,7 @@ ROUTES = {
         GET /api/audit/export/csv  GET /api/audit/checkpoint  POST /api/audit/verify
         POST /api/decisions/{decision}/sign-off  POST /api/decisions/{decision}/return
         POST /api/decisions/{decision}/publish  POST /api/decisions/{decision}/opinions
+        POST /api/decisions/{decision}/keep
     """,
     "admin": """
         GET /people  GET /desk  GET /jobs  GET /privacy

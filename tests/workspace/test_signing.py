@@ -108,3 +108,27 @@ def test_a_claim_is_shown_as_it_stood(api, boss, cau, decide, work):
         (wording, "SUPPORTED", ["signed_off"]),
         ("The Garnet line opened in 2011.", None, ["reopened"]),
     ]
+
+
+def test_a_public_note_that_is_passed_on_is_still_its_writers(boss, cau, signed, decide):
+    boss.post(f"{signed}/publish", ARTICLE)
+    decide(cau, by=boss, public_note="We had the opening year wrong.")
+    passed_on = decide(cau, withdraw=True, public_note="We had the opening year wrong!")
+    assert boss.post(f"{passed_on}/sign-off").status_code == 403
+
+
+def test_what_is_published_stays_correctable_and_cannot_be_dismissed(
+    api, boss, cau, signed, decide
+):
+    boss.post(f"{signed}/publish", ARTICLE)
+    assert api.post(f"/api/cau/{cau.pk}/dismiss").status_code == 409
+    cau.document.caus.update(status="superseded")
+    assert boss.post(f"{decide(cau, **CORRECTION)}/sign-off").status_code == 200
+
+
+def test_a_publication_is_not_replaced_by_way_of_another_claim(api, boss, cau, signed, paste):
+    other = paste("The mayor resigned in May.").caus.get()
+    version = api.get(f"/api/cau/{cau.pk}").json()["decision_version"]
+    api.put(f"/api/cau/{cau.pk}/draft", {"version": version, "also": [other.pk]})
+    boss.post(f"{signed}/publish", ARTICLE)
+    assert api.post(f"/api/cau/{other.pk}/decision", CORRECTION).status_code == 409

@@ -94,3 +94,10 @@ def test_later_evidence_does_not_count_as_of_a_date(api, library, paste, work):
     api.post(f"{address}/as-of")
     work()
     assert api.get(address).json()["verdict"] == "SUPPORTED"
+
+
+def test_a_stance_over_a_colleagues_newer_one_is_refused_with_both(api, cau):
+    passage = set_stance(api, cau, "exclude").json()["evidence"][0]["passage"]
+    mine = {"passage": passage, "stance": "contradict", "reason": "A trial run.", "seen": "support"}
+    refused = api.post(f"/api/cau/{cau.pk}/stance", mine).json()
+    assert "another line" in refused["theirs"]["text"] and "trial run" in refused["yours"]["text"]

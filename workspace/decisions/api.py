@@ -105,6 +105,10 @@ class NeededNoteInput(serializers.Serializer[None]):
     note = Reason()
 
 
+class KeepingInput(NeededNoteInput):
+    version = IdField(default=None, help_text="The decision's, as you saw it.")
+
+
 class PublishingInput(serializers.Serializer[None]):
     url = serializers.URLField(max_length=2000)
     date = serializers.DateField(default=timezone.localdate)
@@ -137,11 +141,11 @@ class Decisions(viewsets.ReadOnlyModelViewSet[Decision]):
     def send_back(self, request: Request, pk: str) -> Response:
         return self._act(signing.send_back, NeededNoteInput)
 
-    @extend_schema(request=NeededNoteInput)
-    @action(detail=True, methods=["post"], write_role=Role.ANALYST)
+    @extend_schema(request=KeepingInput)
+    @action(detail=True, methods=["post"])
     def keep(self, request: Request, pk: str) -> Response:
-        """Says that a decision which came back for review still holds."""
-        return self._act(signing.keep, NeededNoteInput)
+        """Signs again a decision that came back for review, and still holds."""
+        return self._act(signing.keep, KeepingInput)
 
     @extend_schema(request=PublishingInput)
     @action(detail=True, methods=["post"])

@@ -3,7 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils import timezone
+
 from evidence.models import Passage, Snapshot
+from evidence.records import graph_of
 from evidence.trust import PRIOR_TRUST
 from evidence.types import Stance
 from evidence.verdict import assess
@@ -14,34 +17,43 @@ from workspace.review.case import Case, Exhibit
 
 
 def freeze(coverage: Coverage, snapshot: Snapshot) -> None:
-    cau, decision = coverage.cau, coverage.decision
-    case = Case(cau, snapshot)
-    assert case.graph is not None
-    stored = Passage.objects.select_related("version").defer("version__text", "version__sentences")
-    passages = stored.in_bulk([exhibit.passage.id for exhibit in case.exhibits])
-    coverage.snapshot = coverage.reviewed = snapshot
-    coverage.machine_belief = assess(replace(case.graph, overrides={})).state.belief
-    coverage.basis = {
-        "wording": cau.normalized,
-        "passages": [_passage(each, passages[each.passage.id]) for each in case.exhibits],
-        "searches": [_search(job) for job in reversed(jobs_on(cau))],
-        "models": sorted(
-            {cau.analysis_version, snapshot.version, *(e.model for e in case.graph.findings.edges)}
-            - {""}
-        ),
-    }
+    """The first time is at submission. Any later basis is added beside that one."""
+    case, decision = Case(coverage.cau, snapshot), coverage.decision
+    if coverage.basis:
+        coverage.later_bases.append(_basis(case, snapshot))
+    else:
+        coverage.snapshot, coverage.basis = snapshot, _basis(case, snapshot)
+        coverage.machine_belief = assess(replace(graph_of(snapshot), overrides={})).state.belief
+    coverage.reviewed = snapshot
     coverage.save()
+    against_machine = decision.verdict != snapshot.verdict
     decision.passages.add(
-        *(each.passage.id for each in case.exhibits if _counts(each, decision.is_override))
+        *(each.passage.id for each in case.exhibits if _counts(each, against_machine))
     )
 
 
-def _counts(exhibit: Exhibit, is_override: bool) -> bool:
+def _basis(case: Case, snapshot: Snapshot) -> dict[str, Any]:
+    stored = Passage.objects.select_related("version").defer("version__text", "version__sentences")
+    passages = stored.in_bulk([exhibit.passage.id for exhibit in case.exhibits])
+    models = {edge.model for edge in graph_of(snapshot).findings.edges}
+    return {
+        "at": timezone.now().isoformat(),
+        "wording": case.cau.normalized,
+        "snapshot": snapshot.pk,
+        "verdict": snapshot.verdict,
+        "belief": snapshot.belief,
+        "passages": [_passage(each, passages[each.passage.id]) for each in case.exhibits],
+        "searches": [_search(job) for job in reversed(jobs_on(case.cau))],
+        "models": sorted({case.cau.analysis_version, snapshot.version, *models} - {""}),
+    }
+
+
+def _counts(exhibit: Exhibit, against_machine: bool) -> bool:
     """Someone who overrides the machine may rely on a passage that the machine passed over."""
     if exhibit.is_excluded:
         return False
     return (
-        is_override
+        against_machine
         or exhibit.in_rationale
         or exhibit.is_attached
         or exhibit.stance != Stance.UNCERTAIN

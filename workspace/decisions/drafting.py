@@ -15,7 +15,7 @@ from workspace.audit.models import Action
 from workspace.decisions.basis import freeze
 from workspace.decisions.models import Decision, Rating, Status
 from workspace.decisions.queries import Docket, docket_of, rating_for
-from workspace.decisions.steps import record_decision, take_step
+from workspace.decisions.steps import record_decision, supersede, take_step
 from workspace.review.queries import require_verdict
 
 
@@ -42,12 +42,15 @@ def save_draft(cau: Cau, proposal: Proposal, *, actor: User) -> Decision:
 @action(Role.ANALYST)
 def submit(cau: Cau, proposal: Proposal, *, snapshot: int | None = None, actor: User) -> Decision:
     """With no rating, it approves the machine's verdict. `snapshot` is the one that was seen."""
-    current = _require_seen(cau, snapshot)
-    earlier = docket_of(cau).standing
+    docket = docket_of(cau)
+    # What was published can be corrected even after its claim has left the document.
+    earlier, active = docket.standing, not docket.published
+    current = require_verdict(cau, active=active)
+    _require_seen(cau, current, snapshot)
     if not (proposal.rating or proposal.withdraw):
         proposal = replace(proposal, rating=_approving(current))
     decision = _write(cau, proposal, actor)
-    snapshots = {each: require_verdict(each.cau) for each in decision.coverage.all()}
+    snapshots = {each: require_verdict(each.cau, active=active) for each in decision.coverage.all()}
     verdicts = sorted({each.verdict for each in snapshots.values()})
     decision.is_override = not proposal.withdraw and verdicts != [decision.verdict]
     _require_complete(decision)
@@ -79,7 +82,7 @@ def discard(cau: Cau, version: str, *, actor: User) -> None:
         record_decision(Action.DRAFT_DISCARDED, draft, actor=actor, before=before, after={})
         draft.delete()
     elif docket.standing and docket.standing.status == Status.RETURNED:
-        take_step(docket.standing, Status.SUPERSEDED, Action.DECISION_SUPERSEDED, actor=actor)
+        supersede(docket.standing, actor=actor)
     else:
         raise Conflict(_("There is no draft."), _("Reload the page."))
 
@@ -109,16 +112,16 @@ def _write(cau: Cau, proposal: Proposal, actor: User) -> Decision:
 def _covered(cau: Cau, proposal: Proposal, docket: Docket) -> list[Cau]:
     if docket.published:  # A correction answers for all that was published.
         return list(docket.published.caus.order_by("id"))
-    if proposal.also is None:
-        return list(docket.latest.caus.order_by("id")) if docket.latest else [cau]
-    for other in proposal.also:
+    inherited = docket.latest.caus.order_by("id") if docket.latest else []
+    caus = list(dict.fromkeys([cau, *(inherited if proposal.also is None else proposal.also)]))
+    for other in caus[1:]:
         theirs = docket_of(other)
         if {theirs.draft, theirs.standing} - {None, docket.draft, docket.standing}:
             raise Conflict(
                 _("“%(claim)s” has a decision or a draft of its own.") % {"claim": other},
                 _("Leave it out."),
             )
-    return list(dict.fromkeys([cau, *proposal.also]))
+    return caus
 
 
 def _require_latest(docket: Docket, proposal: Proposal, actor: User) -> None:
@@ -148,15 +151,13 @@ def _as_text(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _require_seen(cau: Cau, snapshot: int | None) -> Snapshot:
-    current = require_verdict(cau)
+def _require_seen(cau: Cau, current: Snapshot, snapshot: int | None) -> None:
     seen = current if snapshot is None else cau.snapshots.filter(pk=snapshot).first()
     if not seen or (seen.verdict, seen.cau_revision) != (current.verdict, current.cau_revision):
         raise Conflict(
             _("The claim or its verdict changed while you were deciding."),
             _("Look at it again, then decide."),
         )
-    return current
 
 
 def _approving(snapshot: Snapshot) -> Rating:
@@ -176,11 +177,18 @@ def _require_complete(decision: Decision) -> None:
 
 def _follow(earlier: Decision, decision: Decision, actor: User) -> None:
     """An edit voids the earlier signature, unless that version is published."""
-    if earlier.reason and earlier.reason in decision.reason:
-        # Passing a colleague's words on under one's own name does not let them sign them off.
+    if _carries_on(earlier, decision):
         decision.authors.add(*earlier.authors.all())
     if not hasattr(earlier, "publication"):
-        take_step(earlier, Status.SUPERSEDED, Action.DECISION_SUPERSEDED, actor=actor)
+        supersede(earlier, actor=actor)
+
+
+def _carries_on(earlier: Decision, decision: Decision) -> bool:
+    """Passing a colleague's rating or words on under another name leaves them that colleague's."""
+    theirs, ours = (
+        set(_as_text(d.reason, d.public_note, d.write_up).split()) for d in (earlier, decision)
+    )
+    return earlier.rating_id == decision.rating_id or len(theirs & ours) > len(theirs) / 2
 
 
 def _public(decision: Decision) -> dict[str, str]:

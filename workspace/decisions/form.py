@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from claims.models import Cau
-from workspace.decisions.models import Decision, Rating, Status
+from workspace.decisions.models import Decision, Rating, Status, Step
 from workspace.decisions.queries import Docket, docket_of, rating_for, scale
 from workspace.review.queries import current_snapshot
 
@@ -20,7 +21,17 @@ class DecisionForm:
     def is_open(self) -> bool:
         """A decision that stands is revised on purpose, never by a stray key."""
         latest = self.docket.latest
+        if latest and latest.status == Status.REOPENED:
+            return not latest.signed_at
         return latest is None or latest.status in (Status.DRAFT, Status.RETURNED)
+
+    @property
+    def sent_back(self) -> list[Step]:
+        """The steps that say why the standing decision is with analysts again."""
+        steps = self.docket.standing.steps.reverse() if self.docket.standing else []
+        return list(
+            takewhile(lambda step: step.status in (Status.RETURNED, Status.REOPENED), steps)
+        )[::-1]
 
     @property
     def state(self) -> dict[str, object]:
@@ -31,6 +42,7 @@ class DecisionForm:
             "version": self.docket.version,
             "open": self.is_open,
             "is_published": bool(self.docket.published),
+            "also": [cau.pk for cau in self.also],
             "fields": {
                 "rating": str(latest.rating_id or ""),
                 "reason": latest.reason,

@@ -97,9 +97,10 @@ class Coverage(models.Model):
     cau = models.ForeignKey(Cau, models.PROTECT, related_name="coverage")
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, null=True, related_name="+")
     basis = models.JSONField(default=dict)
+    later_bases = models.JSONField(default=list)  # One for each time that it was kept after review.
     # With no person's override in it, so that the machine is judged on its own work.
     machine_belief = models.FloatField(null=True)
-    # The latest state that people have weighed the decision against.
+    # The latest state that the decision has been held against.
     reviewed = models.ForeignKey(Snapshot, models.PROTECT, null=True, related_name="+")
 
     class Meta:

@@ -1,5 +1,6 @@
 """Blind second opinions."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -8,10 +9,22 @@ from workspace.accounts.models import Role, User
 from workspace.accounts.permissions import ROLE_REFUSED
 from workspace.audit.log import action
 from workspace.audit.models import Action
-from workspace.decisions.models import Decision, Opinion, Rating, Status
+from workspace.decisions.models import Decision, Opinion, Rating, Status, Step
 from workspace.decisions.steps import record_decision
 from workspace.team.models import Notification
 from workspace.team.notifying import notify
+
+
+def unacquainted(decision: Decision) -> QuerySet[User]:
+    """The people with no part in it, or in any other decision on its claims."""
+    related = Decision.objects.filter(caus__in=decision.caus.all())
+    return (
+        User.objects.filter(is_active=True)
+        .exclude(pk__in=related.values("authors"))
+        .exclude(username__in=Step.objects.filter(decision__in=related).values("by"))
+        .exclude(opinions__decision__in=related)
+        .order_by("username")
+    )
 
 
 @action(Role.SUPERVISOR)
@@ -21,8 +34,7 @@ def ask_opinion(decision: Decision, reviewer: User, *, actor: User) -> Opinion:
         raise Conflict(
             _("Only a submitted rating can be given a second opinion."), _("Reload the page.")
         )
-    knowing = {actor, decision.signed_by, *decision.authors.all()}
-    if reviewer in knowing or decision.opinions.filter(reviewer=reviewer).exists():
+    if reviewer == actor or not unacquainted(decision).contains(reviewer):
         raise Conflict(
             _("%(name)s has already seen this decision, or been asked.") % {"name": reviewer},
             _("Choose someone else."),

@@ -10,24 +10,27 @@ from workspace.decisions.models import Coverage, Decision, Status, Step
 from workspace.decisions.steps import take_step
 from workspace.team.notifying import notify_of_step
 
-_IN_FORCE = (Status.SUBMITTED, Status.SIGNED_OFF)
+_UNDER_REVIEW = (Status.SUBMITTED, Status.SIGNED_OFF, Status.REOPENED)
 
 
 def reopen_if_moved(cau: Cau, snapshot: Snapshot) -> None:
-    in_force = Coverage.objects.filter(cau=cau, decision__status__in=_IN_FORCE)
-    for coverage in in_force.select_related("decision", "reviewed").defer(
-        "basis", "reviewed__inputs"
+    covering = Coverage.objects.filter(cau=cau, decision__status__in=_UNDER_REVIEW)
+    for coverage in covering.select_related("reviewed").only(
+        "decision", "reviewed__verdict", "reviewed__cau_revision"
     ):
         seen = coverage.reviewed
         assert seen is not None
-        if seen.cau_revision != snapshot.cau_revision:
-            _reopen(coverage.decision, Step.Cause.REWORDED, cau.normalized)
-        elif seen.verdict != snapshot.verdict:
+        if (seen.verdict, seen.cau_revision) == (snapshot.verdict, snapshot.cau_revision):
+            continue
+        covering.filter(pk=coverage.pk).update(reviewed=snapshot)
+        if seen.verdict != snapshot.verdict:
             _reopen(coverage.decision, Step.Cause.MOVED, f"{seen.verdict} → {snapshot.verdict}")
+        elif coverage.decision.status != Status.REOPENED:  # Re-analysis has read it another way.
+            _reopen(coverage.decision, Step.Cause.REWORDED, cau.normalized)
 
 
 def reopen_for_rewording(cau: Cau) -> None:
-    for decision in cau.decisions.filter(status__in=_IN_FORCE):
+    for decision in _open_to_review().filter(caus=cau):
         _reopen(decision, Step.Cause.REWORDED, cau.normalized)
 
 
@@ -45,10 +48,11 @@ def reopen_for_new_version(document: Document) -> None:
 
 
 def _open_to_review() -> QuerySet[Decision]:
-    return Decision.objects.filter(status__in=[*_IN_FORCE, Status.REOPENED])
+    return Decision.objects.filter(status__in=_UNDER_REVIEW)
 
 
 def _reopen(decision: Decision, cause: str, note: str) -> None:
+    is_news = decision.status != Status.REOPENED or cause != Step.Cause.MOVED
     step = take_step(
         decision,
         Status.REOPENED,
@@ -57,4 +61,5 @@ def _reopen(decision: Decision, cause: str, note: str) -> None:
         cause=cause,
         note=note,
     )
-    notify_of_step(step)
+    if is_news:
+        notify_of_step(step)

@@ -36,15 +36,13 @@ class DecisionSerializer(serializers.ModelSerializer[Decision]):
 
     class Meta:
         model = Decision
-        exclude = ["passages", "authors", "rating_name", "version"]
+        exclude = ["passages", "authors", "rating_name"]
 
 
 class CoverageSerializer(serializers.ModelSerializer[Coverage]):
-    machine_verdict = serializers.CharField(source="snapshot.verdict", allow_null=True)
-
     class Meta:
         model = Coverage
-        fields = ["cau", "snapshot", "machine_verdict", "basis"]
+        fields = ["cau", "basis", "later_bases"]
 
 
 class OpinionSerializer(serializers.ModelSerializer[Opinion]):

@@ -1,5 +1,6 @@
 """What supervisors do with a decision: sign it off, return it, keep it, publish it."""
 
+import re
 from datetime import date
 
 from django.utils import timezone
@@ -7,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from claims.errors import BadValue, Conflict, NotAllowed
 from workspace.accounts.models import Role, User
-from workspace.accounts.permissions import ROLE_REFUSED
 from workspace.audit.log import action
 from workspace.audit.models import Action
+from workspace.decisions.basis import freeze
 from workspace.decisions.models import Decision, Publication, Status, Step
 from workspace.decisions.queries import docket_of, the_desk
-from workspace.decisions.steps import record_decision, take_step
+from workspace.decisions.steps import record_decision, supersede, take_step
 from workspace.review.models import Report
 from workspace.review.queries import require_verdict
 from workspace.team.notifying import notify_of_step
@@ -34,7 +35,7 @@ def sign_off(decision: Decision, note: str, *, actor: User) -> None:
     )
     if published:
         old = published.publication
-        take_step(published, Status.SUPERSEDED, Action.DECISION_SUPERSEDED, actor=actor)
+        supersede(published, actor=actor)
         _publish(
             decision, old.url, timezone.localdate(), decision.write_up or old.write_up, old, actor
         )
@@ -51,20 +52,27 @@ def send_back(decision: Decision, note: str, *, actor: User) -> None:
     )
 
 
-@action(Role.ANALYST)
-def keep(decision: Decision, note: str, *, actor: User) -> None:
-    """Says that a decision which came back still holds. One that was signed is signed again."""
+@action(Role.SUPERVISOR)
+def keep(decision: Decision, note: str, version: int | None, *, actor: User) -> None:
+    """Signs again a decision that came back, on the evidence as it is now."""
     _require_status(decision, Status.REOPENED)
-    if decision.signed_at and not actor.is_supervisor:
-        raise NotAllowed(str(ROLE_REFUSED))
-    signature = _sign(decision, actor) if decision.signed_at else {}
+    if version not in (None, decision.version):
+        raise Conflict(
+            _("The claim or its verdict changed while you were deciding."), _("Look at it again.")
+        )
+    if not decision.signed_at:
+        raise Conflict(_("This decision was never signed off."), _("Submit it again."))
+    signature = _sign(decision, actor)
     for coverage in decision.coverage.all():
-        coverage.reviewed = require_verdict(coverage.cau, active=False)
-        coverage.save(update_fields=["reviewed"])
-    status = Status.SIGNED_OFF if decision.signed_at else Status.SUBMITTED
+        snapshot = require_verdict(coverage.cau, active=False)
+        if coverage.basis["wording"] != coverage.cau.normalized:
+            raise Conflict(
+                _("The claim has been reworded since this decision."), _("Submit a new one.")
+            )
+        freeze(coverage, snapshot)
     step = take_step(
         decision,
-        status,
+        Status.SIGNED_OFF,
         Action.DECISION_KEPT,
         actor=actor,
         note=note,
@@ -129,10 +137,11 @@ def _sign(decision: Decision, actor: User) -> dict[str, object]:
 
 
 def _require_discretion(decision: Decision, public: str) -> None:
-    public = " ".join(public.casefold().split())
     for report in Report.objects.filter(cau__in=decision.caus.all(), off_the_record=True):
         secrets = [report.who, report.document.current.text]
-        if any(" ".join(secret.casefold().split()) in public for secret in secrets):
+        # Inside a longer Latin word it is another name. A Korean particle follows straight on.
+        spelled = (r"\s+".join(map(re.escape, secret.split())) for secret in secrets)
+        if re.search(rf"(?<!\w)({'|'.join(spelled)})(?![a-z])", public, re.IGNORECASE):
             raise BadValue(
                 _("The public text names or quotes someone who spoke off the record."),
                 _("Take that out."),

@@ -8,6 +8,7 @@ from workspace.audit.models import Action
 from workspace.decisions.models import Decision, Status, Step
 from workspace.decisions.teaching import teach
 from workspace.live.events import announce_cau
+from workspace.team.notifying import notify_of_step
 
 
 def take_step(
@@ -31,6 +32,11 @@ def take_step(
     for cau in decision.caus.all():
         teach(cau, by=actor.username)
     return decision.steps.create(status=status, cause=cause, note=note, by=actor.username)
+
+
+def supersede(decision: Decision, *, actor: Actor) -> None:
+    decision.opinions.filter(given_at=None).update(is_cancelled=True)
+    notify_of_step(take_step(decision, Status.SUPERSEDED, Action.DECISION_SUPERSEDED, actor=actor))
 
 
 def record_decision(

@@ -6,10 +6,10 @@ from workspace.accounts.permissions import requires, signed_in
 from workspace.decisions.api import DecisionFilter, filtered_decisions
 from workspace.decisions.blindness import blind_view, owed_by
 from workspace.decisions.models import Coverage, Finding, Publication, Rating, Status
+from workspace.decisions.opinions import unacquainted
 from workspace.decisions.queries import scale, the_desk, visible_decisions
 from workspace.live.events import position
 from workspace.pages.lists import filters_from, page_of
-from workspace.queue.filters import colleagues
 
 
 def decisions_page(request: HttpRequest) -> HttpResponse:
@@ -39,12 +39,12 @@ def decision_page(request: HttpRequest, pk: int) -> HttpResponse:
         "decision": decision,
         "authors": authors,
         "may_sign": user.is_supervisor and (user not in authors or the_desk().one_person),
-        "coverage": decision.coverage.select_related("cau", "snapshot").defer("snapshot__inputs"),
+        "coverage": decision.coverage.select_related("cau"),
         "opinions": decision.opinions.filter(is_cancelled=False).select_related("reviewer"),
         "publications": Publication.objects.filter(decision__caus=first)
         .select_related("decision")
         .order_by("-id"),
-        "reviewers": [p for p in colleagues() if p not in (user, decision.signed_by, *authors)],
+        "reviewers": unacquainted(decision).exclude(pk=user.pk),
         "next": waiting.exclude(authors=user).order_by("saved_at").first(),
     }
     return render(request, "decisions/decision.html", context)

@@ -22,6 +22,7 @@ from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
 from workspace.live.events import publish
 from workspace.review.changes import recompute_and_check
+from workspace.review.queries import require_on_the_record
 
 
 @action(Role.ANALYST)
@@ -66,6 +67,7 @@ def revise_document(document: Document, content: Content, cuts: list[Cut], *, ac
 @action(Role.ANALYST)
 def check_document(document: Document, *, actor: Actor) -> Job:
     """Reads it afresh and searches again. Ids, overrides and decisions all stay."""
+    require_on_the_record(document)
     _require_checkable_length(document.current.text)
     Document.objects.filter(pk=document.pk).update(is_checked=True)
     record(Action.DOCUMENT_RECHECKED, document, actor=actor)

@@ -5,17 +5,20 @@ from dataclasses import asdict
 from pathlib import Path
 
 from django.core.files.storage import default_storage
-from django.db import transaction
+from filelock import FileLock
 
 from claims.analysis.pipeline import analyze
 from claims.caus.building import store_caus
+from claims.folders import home_folder
 from claims.models import Cau, Document
 from claims.readers.corpus import read_corpus
 from claims.readers.dates import exact_day
 from evidence.index import sync_index
+from evidence.models import Verification
 from evidence.passages import cut_passages, store_passages
 from evidence.trust import learn_source_trust
 from workspace.accounts.actors import actor_named
+from workspace.audit.log import in_order
 from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
@@ -35,7 +38,8 @@ def read_document(run: Run) -> None:
     if document.is_checked:
         _find_claims(document)
         run.report(0.1)
-        verify_caus(run, document.caus.filter(status=Cau.Status.ACTIVE), start=0.1)
+        active = document.caus.filter(status=Cau.Status.ACTIVE)
+        verify_caus(run, active, since=run.job.created_at, start=0.1)
         start_job_once(Kind.LEARN_TRUST, by=run.job.started_by)
 
 
@@ -53,12 +57,20 @@ def import_file(run: Run) -> None:
 
 def update_index(run: Run, start: float = 0.0) -> None:
     sync_index(lambda done, total: run.report(start + (1 - start) * done / max(total, 1)))
+    if (document := run.job.document) and not document.retracted_at:
+        # A restored document's passages have old ids, and are new to whatever was checked meanwhile.
+        first = document.passages.order_by("id").values_list("id", flat=True).first() or 1
+        Verification.objects.filter(last_passage__gte=first).update(last_passage=first - 1)
     follow_new_evidence(by=run.job.started_by)
 
 
 def learn_trust(run: Run) -> None:
-    changed = Cau.objects.filter(pk__in=learn_source_trust(known_truths()))
-    caus = Cau.objects.all() if recalibrate() else changed
+    # One at a time, or a slow run could put back what a later correction has withdrawn.
+    with FileLock(home_folder() / "trust.lock"):
+        changed = learn_source_trust(known_truths())
+        # An attempt that died may have stored what it learned, and not yet passed it on.
+        everything = recalibrate() or run.job.attempt > 1
+    caus = Cau.objects.all() if everything else Cau.objects.filter(pk__in=changed)
     for id in list(caus.values_list("id", flat=True)):
         recompute_and_settle(Cau.objects.get(pk=id))
 
@@ -67,7 +79,7 @@ def _make_searchable(document: Document) -> None:
     version = document.current
     if not version.passages.exists():
         cuts = cut_passages(version.text, version.sentences)
-        with transaction.atomic():
+        with in_order():
             if _still_latest(document):
                 store_passages(version, cuts)
     sync_index()
@@ -76,12 +88,12 @@ def _make_searchable(document: Document) -> None:
 def _find_claims(document: Document) -> None:
     version = document.current
     analysis = analyze(version.text, date=exact_day(version.date))
-    with transaction.atomic():
+    with in_order():
         if _still_latest(document):
             store_caus(version, analysis)
             publish([f"document/{document.pk}"], "document", {"id": document.pk})
 
 
 def _still_latest(document: Document) -> bool:
-    """Locks the document. A version that arrived meanwhile has a job of its own."""
-    return Document.objects.select_for_update().get(pk=document.pk).latest_id == document.latest_id
+    """A version that arrived meanwhile has a job of its own."""
+    return Document.objects.get(pk=document.pk).latest_id == document.latest_id

@@ -30,4 +30,4 @@ class Events(APIView):
         if not may_listen(signed_in(request), kind, pk):
             raise Http404
         after = validated(AfterSerializer, request.query_params)["after"]
-        return Response(events_after(f"{kind}/{pk}", after))
+        return Response(events_after(f"{kind}/{pk}", after, signed_in(request)))

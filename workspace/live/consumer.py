@@ -26,6 +26,7 @@ _TRY_AGAIN = 1013
 
 
 class StreamConsumer(AsyncJsonWebsocketConsumer):
+    user: User
     tail: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
@@ -50,7 +51,7 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
                 if poll % _POLLS_BETWEEN_ACCESS_CHECKS == 0 and not await self._allowed():
                     await self.close(REFUSED)
                     return
-                for event in await sync_to_async(events_after)(stream, number):
+                for event in await sync_to_async(events_after)(stream, number, self.user):
                     await self.send_json(event)
                     number = event["number"]
                 await asyncio.sleep(_POLL_SECONDS)
@@ -60,7 +61,10 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
     @sync_to_async
     def _allowed(self) -> bool:
         user = self._user()
-        return user is not None and may_listen(user, **self.scope["url_route"]["kwargs"])
+        if user is None:
+            return False
+        self.user = user
+        return may_listen(user, **self.scope["url_route"]["kwargs"])
 
     def _user(self) -> User | None:
         """Looked up afresh each time, so that signing out or losing access closes the socket."""

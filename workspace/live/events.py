@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from claims.models import Cau
 from evidence.models import Snapshot
+from workspace.accounts.models import User
+from workspace.decisions.blindness import hidden_from
 from workspace.live.models import Event, Stream
 
 _KEPT_FOR = timedelta(days=7)
@@ -36,9 +38,14 @@ def announce_cau(cau: Cau, snapshot: Snapshot | None = None, job: int | None = N
     publish(streams, "cau", {"id": cau.pk, **verdict})
 
 
-def events_after(stream: str, number: int) -> list[Mapping[str, Any]]:
-    events = Event.objects.filter(stream=stream, number__gt=number).order_by("number")
-    return list(events.values("number", "kind", "data")[:200])
+def events_after(stream: str, number: int, user: User) -> list[Mapping[str, Any]]:
+    waiting = Event.objects.filter(stream=stream, number__gt=number).order_by("number")
+    events = list(waiting.values("number", "kind", "data")[:200])
+    hidden = {row["cau"] for row in hidden_from(user)} if events else set()
+    return [
+        {**event, "data": {}} if event["kind"] == "cau" and event["data"]["id"] in hidden else event
+        for event in events
+    ]
 
 
 def position(stream: str) -> dict[str, object]:

@@ -46,7 +46,8 @@ def renaming(user: User, name: str) -> Iterator[Change]:
         theirs = model._default_manager.filter(**{column: user.username})
         yield from changes_in(theirs, {column: text}, rename)
     mention = _mentions(user, name)
-    yield from changes_in(Coverage.objects.all(), {"basis": under("by")}, rename)
+    bases = dict.fromkeys(["basis", "later_bases"], under("by"))
+    yield from changes_in(Coverage.objects.all(), bases, rename)
     yield from changes_in(Comment.objects.filter(text__contains="@"), {"text": text}, mention)
 
     def in_values(values: dict[str, Any], edit: Edit) -> dict[str, Any]:

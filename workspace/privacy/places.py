@@ -87,9 +87,10 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
     StanceOverride: {"reason": text},
     Snapshot: {"inputs": under("text", "title", "url", "source", "owner", "words", "speaker")},
     Decision: {"reason": text, "public_note": text, "write_up": text},
-    Coverage: {
-        "basis": under("wording", "text", "title", "url", "source", "reason", "query", "error")
-    },
+    Coverage: dict.fromkeys(
+        ["basis", "later_bases"],
+        under("wording", "text", "title", "url", "source", "reason", "query", "error"),
+    ),
     Step: {"note": text},
     Opinion: {"reason": text},
     Publication: {"url": text, "write_up": text},

@@ -34,7 +34,7 @@ class BulkInput(serializers.Serializer[None]):
     assignee = Related(User.objects.filter(is_active=True), default=None, allow_null=True)
     tag = OptionalText(max_length=40)
     reason = OptionalText(max_length=5000)
-    snapshots = Ids(default=list, help_text="For `approve`: the snapshots that you saw.")
+    snapshots = Ids(default=None, help_text="For `approve`: the snapshots that you saw.")
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
         if given["action"] in ("tag", "untag") and not given["tag"]:
@@ -85,10 +85,18 @@ def _apply(cau: Cau, given: dict[str, Any], actor: User) -> None:
         case "check":
             check_again(cau, actor=actor)
         case "approve":
-            seen = cau.snapshots.filter(pk__in=given["snapshots"]).first()
+            seen = _seen_snapshot(cau, given["snapshots"])
             # Version "0" is that of no decision, so nobody's draft or decision is replaced.
             proposal = Proposal(reason=given["reason"], version="0")
-            submit(cau, proposal, snapshot=seen.pk if seen else None, actor=actor)
+            submit(cau, proposal, snapshot=seen, actor=actor)
+
+
+def _seen_snapshot(cau: Cau, shown: list[int] | None) -> int | None:
+    if shown is None:
+        return None
+    if seen := cau.snapshots.filter(pk__in=shown).first():
+        return seen.pk
+    raise Conflict(_("The claim or its verdict changed while you were deciding."))
 
 
 class SavedViewSerializer(serializers.ModelSerializer[SavedView]):

@@ -14,14 +14,17 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.decisions.queries import docket_of
 from workspace.decisions.reopening import reopen_for_rewording
 from workspace.jobs.models import Job, Kind
 from workspace.live.events import announce_cau
 from workspace.review.changes import start_on
+from workspace.review.queries import require_on_the_record
 
 
 @action(Role.ANALYST)
 def add_cau(document: Document, span: Spans, wording: str, *, actor: Actor) -> tuple[Cau, Job]:
+    require_on_the_record(document)
     cau = Cau(
         document=document,
         version=document.current,
@@ -102,6 +105,8 @@ def set_dismissed(cau: Cau, dismissed: bool, reason: str, *, actor: Actor) -> No
     before = cau.status
     if before != (Cau.Status.ACTIVE if dismissed else Cau.Status.DISMISSED):
         raise Conflict(_("Someone has already done this."), _("Reload the page."))
+    if dismissed and docket_of(cau).standing:
+        raise Conflict(_("This claim has a decision."), _("Rate it as not checkable instead."))
     cau.status = Cau.Status.DISMISSED if dismissed else Cau.Status.ACTIVE
     cau.save(update_fields=["status"])
     record(

@@ -32,6 +32,9 @@ class StanceInput(serializers.Serializer[None]):
         help_text="`machine` withdraws an override.",
     )
     reason = Reason()
+    seen = OptionalText(
+        max_length=16, help_text="The stance you saw. A newer override refuses this."
+    )
 
 
 class OriginInput(serializers.Serializer[None]):

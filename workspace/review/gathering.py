@@ -55,6 +55,10 @@ def record_reporting(cau: Cau, given: Reporting, *, actor: User) -> tuple[Report
     """Off the record, nothing but the report itself says who spoke."""
     require_verdict(cau)
     _require_in_time(cau, given.date)
+    if given.off_the_record and given.url:
+        raise BadValue(
+            _("An address would give away who spoke off the record."), _("Leave it out.")
+        )
     named = {} if given.off_the_record else {"source": given.who, "url": given.url}
     document = Document.objects.create(
         collection="reporting", external_id=uuid4().hex, is_evidence=True, is_attached=True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -35,13 +36,15 @@ def check_caus(run: Run) -> None:
     # Only where evidence changed, because the index may be busy with a long import.
     if run.job.arguments.get("reindex"):
         sync_index()
-    verify_caus(run, _named(run))
+        verify_caus(run, _named(run), since=timezone.now())
+    else:
+        verify_caus(run, _named(run), since=run.job.created_at)
 
 
-def verify_caus(run: Run, caus: QuerySet[Cau], start: float = 0.0) -> None:
-    """The most check-worthy first. Those that an earlier attempt finished are left alone."""
+def verify_caus(run: Run, caus: QuerySet[Cau], since: datetime, start: float = 0.0) -> None:
+    """The most check-worthy first. Those searched `since`, as by an earlier attempt, are left."""
     finished = caus.filter(
-        verification__searched_at__gte=run.job.created_at, verification__cau_revision=F("revision")
+        verification__searched_at__gte=since, verification__cau_revision=F("revision")
     )
     total = caus.count()
     waiting = list(caus.exclude(pk__in=finished).order_by("-checkworthiness", "id"))
@@ -81,7 +84,7 @@ def read_report(run: Run) -> None:
         store_passages(version, cuts)
         for passage in version.passages.all():
             report.cau.attachments.get_or_create(passage=passage)
-    check_caus(run)
+    verify_caus(run, _named(run), since=timezone.now())
 
 
 def follow_new_evidence(*, by: str) -> None:

@@ -2,11 +2,12 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from claims.errors import Conflict
-from claims.models import Cau
+from claims.models import Cau, Document
 from evidence.models import Snapshot, Verification
 from workspace.accounts.models import User
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.queries import with_dockets
+from workspace.review.models import Report
 
 
 def visible_caus(user: User) -> QuerySet[Cau]:
@@ -36,3 +37,9 @@ def require_verdict(cau: Cau, *, active: bool = True) -> Snapshot:
     if snapshot := current_snapshot(cau):
         return snapshot
     raise Conflict(_("This claim is still being checked."), _("Wait for its verdict."))
+
+
+def require_on_the_record(document: Document) -> None:
+    """Claims made from it would carry its words into the queue with no mark on them."""
+    if Report.objects.filter(document=document, off_the_record=True).exists():
+        raise Conflict(_("This was said off the record."), _("It can only serve as evidence."))

@@ -5,7 +5,7 @@ from datetime import date
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from claims.errors import Conflict
+from claims.errors import Collision, Conflict
 from claims.models import Cau
 from evidence.models import Snapshot, StanceEdge, Verification
 from evidence.records import regroup_origins
@@ -13,17 +13,25 @@ from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.jobs.models import Job, Kind
+from workspace.pages.vocabulary import TERMS
 from workspace.review.changes import recompute_and_settle, start_on
 from workspace.review.queries import require_verdict
 
 
 @action(Role.ANALYST)
 def override_stance(
-    cau: Cau, passage: int, stance: str | None, reason: str, *, actor: User
+    cau: Cau, passage: int, stance: str | None, reason: str, seen: str = "", *, actor: User
 ) -> None:
     """With no stance, the machine's reading counts again."""
     verdict = require_verdict(cau).verdict
     edge, earlier = _edge_of(cau, passage), cau.overrides.filter(passage=passage).first()
+    if earlier and seen not in ("", earlier.stance):
+        raise Collision(
+            _("%(name)s has saved a newer version.") % {"name": earlier.author},
+            _("Compare the two, and choose which to keep."),
+            theirs={"seen": earlier.stance, "text": f"{TERMS[earlier.stance]}\n\n{earlier.reason}"},
+            yours={"text": f"{TERMS[stance or edge.stance]}\n\n{reason}"},
+        )
     if stance:
         fields = {"stance": stance, "reason": reason, "author": actor.username}
         cau.overrides.update_or_create(

@@ -67,6 +67,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("basis", models.JSONField(default=dict)),
+                ("later_bases", models.JSONField(default=list)),
                 ("machine_belief", models.FloatField(null=True)),
                 (
                     "cau",
