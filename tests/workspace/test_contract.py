@@ -32,7 +32,7 @@ def test_no_call_meets_a_server_error(cau, signed, admin, request):
     # A made-up id seldom gets past "not found", so most calls are given a real one.
     real = {"cau": cau.pk, "documents": cau.document_id, "decisions": signed.split("/")[-1]}
     operations = [result.ok() for result in schema.get_all_operations()]
-    faults = {}
+    faults, served = {}, set()
 
     @FUZZING
     @given(data=st.data())
@@ -44,6 +44,8 @@ def test_no_call_meets_a_server_error(cau, signed, admin, request):
         with transaction.atomic():
             response = case.call(headers=headers, base_url="http://localhost")
             transaction.set_rollback(True)
+        if response.status_code < 300:
+            served.add(operation.label)
         if response.status_code >= 500:
             faults[operation.label] = (case.path_parameters, case.query, case.body)
 
@@ -51,5 +53,5 @@ def test_no_call_meets_a_server_error(cau, signed, admin, request):
         fuzz(operation, schemathesis.GenerationMode.POSITIVE)
         if operation.body or operation.query:
             fuzz(operation, schemathesis.GenerationMode.NEGATIVE)
-    assert len(operations) > 60
+    assert len(served) > len(operations) / 2
     assert faults == {}

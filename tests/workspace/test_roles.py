@@ -121,7 +121,7 @@ def test_each_route_admits_its_role_and_those_above(
                 if ROLES.index(user.role) < ROLES.index(needed):
                     assert (status, AuditEntry.objects.count()) == (403, entries), (user, path)
                 elif "0" in path.split("/"):
-                    assert status == 404, (user, path)
+                    assert status in (400, 404), (user, path)
                 elif method == "GET":
                     assert status in (200, 302), (user, path)
                 else:

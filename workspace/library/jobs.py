@@ -58,7 +58,7 @@ def import_file(run: Run) -> None:
 def update_index(run: Run, start: float = 0.0) -> None:
     sync_index(lambda done, total: run.report(start + (1 - start) * done / max(total, 1)))
     if (document := run.job.document) and not document.retracted_at:
-        # A restored document's passages have old ids, and are new to whatever was checked meanwhile.
+        # A restored document's passages have old ids, yet are new to what was checked meanwhile.
         first = document.passages.order_by("id").values_list("id", flat=True).first() or 1
         Verification.objects.filter(last_passage__gte=first).update(last_passage=first - 1)
     follow_new_evidence(by=run.job.started_by)

@@ -75,7 +75,7 @@ def test_a_missing_file_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
-        ("[1, 2]", "not a JSON object"),
+        ("[1, 2]", "opens a JSON array"),
         ('{"text": "No id."}', "“id”"),
         ('{"id": "b", "sentences": [" "]}', "no “text”"),
         ('{"id": "b", "text": "A \\u0000."}', "not text"),
