@@ -1,8 +1,9 @@
 """Cutting documents into passages, and reading them back for the reasoning."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db.models import F
 
@@ -68,17 +69,12 @@ def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
         owner=F("document__source__owner"),
         trust=F("document__source__trust__trust"),
     )
-    return {
-        row["id"]: Passage(
-            **{
-                **row,
-                "language": Language(row["language"]),
-                "source": row["source"] or "",
-                "owner": row["owner"] or "",
-            }
-        )
-        for row in rows
-    }
+    return {row["id"]: _passage(row) for row in rows}
+
+
+def _passage(row: Mapping[str, Any]) -> Passage:
+    names = {"source": row["source"] or "", "owner": row["owner"] or ""}
+    return replace(Passage(**row), language=Language(row["language"]), **names)
 
 
 def last_indexed() -> int:

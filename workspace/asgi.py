@@ -22,7 +22,7 @@ from workspace.live.access import STREAM_PATTERN  # noqa: E402
 from workspace.live.consumer import StreamConsumer  # noqa: E402
 
 
-async def _http(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def _http(scope: Any, receive: Any, send: Any) -> None:
     """Django reads a whole body before any view sees it, so an outsize one is refused here."""
     headers: Mapping[bytes, bytes] = dict(scope["headers"])
     if int(headers.get(b"content-length", 0)) <= MAX_UPLOAD_BYTES:

@@ -50,7 +50,9 @@ def numbering_for(claims: Sequence[LabelledRow], cited: Iterable[str]) -> Number
     lines: dict[str, list[int]] = {}
     for start in range(0, len(ids), _BATCH):
         batch = numbered.filter(external_id__in=ids[start : start + _BATCH])
-        lines.update(batch.values_list("external_id", "latest__lines"))
+        lines.update(
+            (id, own or []) for id, own in batch.values_list("external_id", "latest__lines")
+        )
     return Numbering(lines)
 
 

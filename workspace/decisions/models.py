@@ -1,12 +1,10 @@
-from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from claims.models import Cau
 from evidence.models import Passage, Snapshot
-
-PERSON = settings.AUTH_USER_MODEL
+from workspace.accounts.models import User
 
 
 class Finding(models.TextChoices):
@@ -77,10 +75,10 @@ class Decision(models.Model):
     public_note = models.TextField(blank=True)
     write_up = models.TextField(blank=True)  # A correction's, if it replaces the published one.
     passages = models.ManyToManyField(Passage, related_name="+")  # Those that it rests on.
-    analyst = models.ForeignKey(PERSON, models.PROTECT, related_name="decisions")  # Saved it last.
-    authors = models.ManyToManyField(PERSON, related_name="+")  # All who saved it.
+    analyst = models.ForeignKey(User, models.PROTECT, related_name="decisions")  # Saved it last.
+    authors = models.ManyToManyField(User, related_name="+")  # All who saved it.
     saved_at = models.DateTimeField()
-    signed_by = models.ForeignKey(PERSON, models.PROTECT, null=True, related_name="+")
+    signed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     signed_at = models.DateTimeField(null=True)
     self_signed = models.BooleanField(default=False)
 
@@ -154,8 +152,8 @@ class Opinion(models.Model):
     """A colleague's rating of a decision's claims, given without sight of the decision."""
 
     decision = models.ForeignKey(Decision, models.PROTECT, related_name="opinions")
-    reviewer = models.ForeignKey(PERSON, models.PROTECT, related_name="opinions")
-    asked_by = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
+    reviewer = models.ForeignKey(User, models.PROTECT, related_name="opinions")
+    asked_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     rating = models.ForeignKey(Rating, models.PROTECT, null=True, related_name="+")
     rating_name = models.CharField(max_length=60, blank=True)
     verdict = models.CharField(max_length=16, choices=Finding, blank=True)

@@ -44,7 +44,7 @@ class NewDocumentSerializer(serializers.Serializer[None]):
         error_messages={"blank": _EMPTY, "required": _EMPTY},
     )
     title = OptionalText(max_length=2000)
-    source = OptionalText(max_length=200)
+    source: Any = OptionalText(max_length=200)
     author = OptionalText(max_length=200)
     url = OptionalText(max_length=2000)
     date = TypedDate()

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import Substr
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -20,12 +22,12 @@ from workspace.review.queries import visible_caus
 
 class DocumentFilter(serializers.Serializer[None]):
     q = OptionalText(max_length=200)
-    source: IdField = IdField(required=False)  # type: ignore[assignment]
+    source: Any = IdField(required=False)
 
 
 class PlaceFilter(serializers.Serializer[None]):
-    version = IdField(required=False)
-    passage = IdField(required=False)
+    version = IdField(default=0)
+    passage = IdField(default=0)
 
 
 def paste_page(request: HttpRequest) -> HttpResponse:
@@ -64,8 +66,8 @@ def document_page(request: HttpRequest, pk: int) -> HttpResponse:
     live = position(f"document/{pk}")
     document = get_object_or_404(Document.objects.select_related("source"), pk=pk)
     wanted = filters_from(request, PlaceFilter)
-    passage = document.passages.filter(pk=wanted.get("passage")).first()
-    asked_for = document.versions.filter(number=wanted.get("version")).first()
+    passage = document.passages.filter(pk=wanted["passage"]).first()
+    asked_for = document.versions.filter(number=wanted["version"]).first()
     version = passage.version if passage else asked_for or document.current
     caus = sorted(visible_caus(signed_in(request)).filter(version=version), key=_place)
     active = [cau for cau in caus if cau.status == Cau.Status.ACTIVE]

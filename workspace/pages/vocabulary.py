@@ -1,5 +1,8 @@
 """What the pages call the domain's terms."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -62,4 +65,5 @@ FORCES = {
 
 STATES = dict([*Status.choices, *Job.State.choices])
 
-TERMS = {**STATES, **VERDICTS, **STANCES, **ROLES, **OPERATORS, **RELATIONS, **FORCES}
+_NAMED: list[Mapping[Any, Any]] = [STATES, VERDICTS, STANCES, ROLES, OPERATORS, RELATIONS, FORCES]
+TERMS = {term: name for names in _NAMED for term, name in names.items()}

@@ -1,12 +1,12 @@
-from django.conf import settings
 from django.db import models
 
 from claims.models import Cau
+from workspace.accounts.models import User
 
 
 class Assignment(models.Model):
     cau = models.OneToOneField(Cau, models.PROTECT, primary_key=True, related_name="assignment")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="assignments")
+    user = models.ForeignKey(User, models.PROTECT, related_name="assignments")
 
     def __str__(self) -> str:
         return str(self.user)
@@ -25,7 +25,7 @@ class Tag(models.Model):
 
 
 class SavedView(models.Model):
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="views")
+    user = models.ForeignKey(User, models.CASCADE, related_name="views")
     name = models.CharField(max_length=60)
     query = models.TextField(blank=True)  # The queue's filters, as in its address.
 

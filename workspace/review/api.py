@@ -29,8 +29,7 @@ class Caus(CauCalls):
     @extend_schema(parameters=[QueueFilter], responses=CauSerializer(many=True))
     def list(self, request: Request) -> Response:
         caus = filtered_caus(validated(QueueFilter, request.query_params), signed_in(request))
-        page = self.paginate_queryset(caus)
-        return self.get_paginated_response(CauSerializer(page, many=True).data)
+        return self.page_of(caus, CauSerializer)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.shown()
@@ -90,8 +89,7 @@ class Caus(CauCalls):
     @action(detail=True)
     def snapshots(self, request: Request, pk: str) -> Response:
         """The CAU's state over time."""
-        page = self.paginate_queryset(self.cau().snapshots.defer("inputs"))
-        return self.get_paginated_response(StateSerializer(page, many=True).data)
+        return self.page_of(self.cau().snapshots.defer("inputs"), StateSerializer)
 
     @extend_schema(parameters=[requests.Moment], responses=PastSerializer)
     @action(detail=True)

@@ -1,12 +1,9 @@
-from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from claims.models import Cau, Document
 from evidence.models import Snapshot
 from workspace.accounts.models import User
-
-PERSON = settings.AUTH_USER_MODEL
 
 
 class Report(models.Model):
@@ -24,7 +21,7 @@ class Report(models.Model):
     who = models.CharField(max_length=200)
     off_the_record = models.BooleanField(default=False)
     file = models.FileField(upload_to="reports", max_length=300, blank=True)
-    reporter = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
+    reporter = models.ForeignKey(User, models.PROTECT, related_name="+")
 
     def __str__(self) -> str:
         return self.kind
@@ -58,7 +55,7 @@ class Repeat(models.Model):
 class ExplanationVote(models.Model):
     cau = models.ForeignKey(Cau, models.PROTECT, related_name="votes")
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
-    user = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
     helped = models.BooleanField()
 
     class Meta:

@@ -34,8 +34,7 @@ class CauDiscussion(CauCalls):
     @extend_schema(responses=CommentSerializer(many=True))
     @action(detail=True)
     def comments(self, request: Request, pk: str) -> Response:
-        page = self.paginate_queryset(self.cau().comments.select_related("author"))
-        return self.get_paginated_response(CommentSerializer(page, many=True).data)
+        return self.page_of(self.cau().comments.select_related("author"), CommentSerializer)
 
     @extend_schema(request=CommentSerializer, responses={201: CommentSerializer})
     @comments.mapping.post

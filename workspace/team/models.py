@@ -1,16 +1,14 @@
-from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from claims.models import Cau
+from workspace.accounts.models import User
 from workspace.decisions.models import Step
-
-PERSON = settings.AUTH_USER_MODEL
 
 
 class Comment(models.Model):
     cau = models.ForeignKey(Cau, models.PROTECT, related_name="comments")
-    author = models.ForeignKey(PERSON, models.PROTECT, related_name="+")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
     text = models.TextField()
     at = models.DateTimeField(auto_now_add=True)
 
@@ -26,7 +24,7 @@ class Notification(models.Model):
         OPINION_ASKED = "opinion_asked", _("Your second opinion is wanted")
         OPINION_GIVEN = "opinion_given", _("A second opinion was given")
 
-    user = models.ForeignKey(PERSON, models.CASCADE, related_name="notifications")
+    user = models.ForeignKey(User, models.CASCADE, related_name="notifications")
     kind = models.CharField(max_length=16, choices=Kind)
     cau = models.ForeignKey(Cau, models.PROTECT, related_name="+")
     comment = models.ForeignKey(Comment, models.PROTECT, null=True, related_name="+")
@@ -43,7 +41,7 @@ class Presence(models.Model):
     """A page that is open. It is no one's work, so it is not audited."""
 
     cau = models.ForeignKey(Cau, models.CASCADE, related_name="presence")
-    user = models.ForeignKey(PERSON, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
     seen_at = models.DateTimeField()
 
     class Meta:
