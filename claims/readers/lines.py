@@ -97,7 +97,9 @@ def _encoding(path: Path, sample: bytes) -> str:
         # Cut at a line end, and at an even byte for UTF-16, so that no character is split.
         line_end = sample.rfind(b"\n")
         sample = sample[: line_end + line_end % 2] or sample
-    match = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
+    matches = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1)
+    # Bytes are almost never valid UTF-8 by chance, however odd their text looks.
+    match = max(matches, key=lambda each: each.encoding == "utf_8", default=None)
     if match is None or "\0" in str(match):
         raise UnreadableFile(
             f"{path.name} is a binary file, not text.", "Save it as plain text or JSON Lines."

@@ -97,3 +97,9 @@ def test_a_folder_reports_what_it_cannot_read_and_passes_over_hidden_files(save,
     entry, refusal = read_corpus(tmp_path)
     assert (type(entry), entry.external_id) == (Entry, "news/a.txt")
     assert (type(refusal), refusal.file) == (Refusal, "table.csv")
+
+
+def test_valid_utf8_is_read_as_utf8_however_odd(tmp_path):
+    text = "Droughts have not changed since we\x92ve been using fossil fuels."
+    (tmp_path / "odd.txt").write_text(text, encoding="utf-8")
+    assert [row.claim for row in read_claims(tmp_path / "odd.txt")] == [text]
