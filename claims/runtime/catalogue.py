@@ -16,6 +16,7 @@ class CondaModel:
 
     name: str
     archive: str
+    size: int  # In bytes.
     sha256: str
     folder_in_archive: str
 
@@ -25,6 +26,7 @@ Model = HubModel | CondaModel
 ENGLISH_PARSER = CondaModel(
     name="en_core_web_md-3.8.0",
     archive="noarch/spacy-model-en_core_web_md-3.8.0-pyhd8ed1ab_0.conda",
+    size=30_413_130,
     sha256="7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c",
     folder_in_archive="site-packages/en_core_web_md/en_core_web_md-3.8.0",
 )
