@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from claims.analysis.types import Language
-from evidence.index import Index
+from evidence.fitted import Fitted, weights
 from evidence.options import DEFAULTS, Options
 from evidence.origins import group_origins
 from evidence.reasoning.panels import Panel, read_panels
 from evidence.retrieval import Retrieved, retrieve
-from evidence.retrieval.hops import Hop
-from evidence.retrieval.ranking import with_reranker
-from evidence.retrieval.search import Search
+from evidence.stance.edges import passage_edge, unread_edge
 from evidence.stance.reading import Reading, read_passages
-from evidence.types import Claim, Edge, Findings, Graph, NoteKind
+from evidence.types import Claim, Edge, Findings, Graph
+from evidence.verdict import SIDES
 
-_NOTHING = Findings((), (), {})
+NOTHING = Findings((), (), {})
 
 
 @dataclass(frozen=True)
 class Study:
     """What the frozen models made of a claim. Our own heads turn it into findings."""
 
-    claim: Claim
+    retrieved: Retrieved
     readings: Sequence[Reading]  # In the order of retrieval.
     panels: Sequence[Panel]
 
@@ -31,55 +31,58 @@ def check_claims(claims: Sequence[Claim], options: Options = DEFAULTS) -> list[F
     """Each claim's findings. Claims go through the models together, which is faster."""
     readable = [claim for claim in dict.fromkeys(claims) if claim.language is not Language.OTHER]
     studies = study(retrieve(readable, options), options) if readable else []
-    findings = {one.claim: findings_of(one, options) for one in studies}
-    return [findings.get(claim, _NOTHING) for claim in claims]
+    findings = dict(zip(readable, findings_of(studies, options), strict=True))
+    return [findings.get(claim, NOTHING) for claim in claims]
 
 
 def score_again(graph: Graph) -> Findings:
     """The same findings, with joint edges over the passages that nobody overrode."""
     findings = graph.findings
     single = tuple(edge for edge in findings.edges if len(edge.passage_ids) == 1)
-    ids = [passage.id for passage in findings.passages if passage.id not in graph.overrides]
+    ids = {passage.id for passage in findings.passages} - set(graph.overrides)
     if len(ids) < 2:
         return replace(findings, edges=single)
-    search = Search(Index(), graph.claim)
-    relevance = {edge.passage_ids[0]: edge.scores.get("relevance", 0.0) for edge in single}
-    candidates = with_reranker(search.candidates(ids, search.by_claim_words()))
-    candidates.sort(key=lambda candidate: -relevance[candidate.passage.id])
-    (panels,) = read_panels([read_passages(candidates, DEFAULTS)], [_hop(findings.edges)])
-    return replace(findings, edges=(*single, *_joint_edges(panels, DEFAULTS)))
+    (retrieved,) = retrieve([graph.claim])
+    (joint,) = _joint_edges(study([retrieved.only(ids)]), DEFAULTS, weights)
+    return replace(findings, edges=(*single, *joint))
 
 
 def study(retrieved: Sequence[Retrieved], options: Options = DEFAULTS) -> list[Study]:
-    flat = iter(read_passages([one for found in retrieved for one in found.candidates], options))
-    readings = [[next(flat) for _ in found.candidates] for found in retrieved]
+    wanted = [found.worth_reading for found in retrieved]
+    flat = iter(read_passages([one for candidates in wanted for one in candidates], options))
+    readings = [list(islice(flat, len(candidates))) for candidates in wanted]
     hops = [found.hop for found in retrieved]
     panels = read_panels(readings if options.graph else [[] for _ in readings], hops)
-    return [
-        Study(found.claim, own, together)
-        for found, own, together in zip(retrieved, readings, panels, strict=True)
-    ]
+    return list(map(Study, retrieved, readings, panels))
 
 
-def findings_of(studied: Study, options: Options = DEFAULTS) -> Findings:
-    from evidence.stance.edges import passage_edges
-
-    passages = [reading.candidate.passage for reading in studied.readings]
-    single = passage_edges(studied.readings)
-    joint = _joint_edges(studied.panels, options)
-    origins = group_origins(passages, {edge.passage_ids[0]: edge.speaker for edge in single})
-    return Findings(tuple(passages), (*single, *joint), origins)
+def findings_of(
+    studies: Sequence[Study], options: Options = DEFAULTS, fitted: Fitted = weights
+) -> list[Findings]:
+    joint = _joint_edges(studies, options, fitted)
+    return [_findings(one, own, options, fitted) for one, own in zip(studies, joint, strict=True)]
 
 
-def _joint_edges(panels: Sequence[Panel], options: Options) -> list[Edge]:
+def _findings(studied: Study, joint: Sequence[Edge], options: Options, fitted: Fitted) -> Findings:
+    candidates = studied.retrieved.candidates
+    read = {one.candidate.passage.id: passage_edge(one, fitted) for one in studied.readings}
+    edges = {one.passage: read.get(one.passage.id) or unread_edge(one) for one in candidates}
+    passages = list(edges)
+    if options.rationale:  # Copies stay behind every passage that says something of its own.
+        distinct = len(studied.retrieved.groups)
+        passages[:distinct] = sorted(passages[:distinct], key=lambda one: -_worth(edges[one]))
+    origins = group_origins(passages, {id: edge.speaker for id, edge in read.items()})
+    return Findings(tuple(passages), (*(edges[one] for one in passages), *joint), origins)
+
+
+def _worth(edge: Edge) -> float:
+    """A passage that takes a side comes before one that is only on the subject."""
+    return edge.scores["relevance"] + 2 * sum(edge.scores[side] for side in SIDES)
+
+
+def _joint_edges(studies: Sequence[Study], options: Options, fitted: Fitted) -> list[list[Edge]]:
     from evidence.reasoning.edges import joint_edges
 
-    return joint_edges(panels, options)
-
-
-def _hop(edges: Sequence[Edge]) -> Hop | None:
-    for edge in edges:
-        for note in edge.notes:
-            if note.kind == NoteKind.BRIDGE:
-                return Hop(edge.passage_ids[0], edge.passage_ids[1], note.words)
-    return None
+    panels = [panel for studied in studies for panel in studied.panels]
+    edges = iter(joint_edges(panels, options.reasoner, fitted))
+    return [list(islice(edges, len(studied.panels))) for studied in studies]

@@ -10,9 +10,11 @@ from claims.analysis.rulebook import Rule, load_rules
 class Cue(StrEnum):
     POINTS_BACK = "points_back"  # It cannot be understood without the sentence before.
     REJECTS = "rejects"  # It calls the sentence before false.
+    REBUTS = "rebuts"  # It calls false what it quotes, without a word for "false".
     DOUBTS = "doubts"  # It calls the sentence before unproven.
     WEAK_SPEAKER = "weak_speaker"  # Someone whose word is no evidence.
     CAUSE = "cause"  # It asserts that one thing brings about another.
+    EFFECT = "effect"  # A verb that has a cause built into it.
     COINCIDENCE = "coincidence"  # It puts two things together, and asserts no more.
 
 

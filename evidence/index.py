@@ -80,7 +80,7 @@ class Index:
     def by_vector(
         self, vector: NDArray[np.float32], limits: Limits, count: int, *, english: bool
     ) -> dict[int, float]:
-        """Passage ids with their cosines, best first. English passages have a space to themselves."""
+        """Passage ids with their cosines, best first. English has a space to itself."""
         query = self._table.search(vector, vector_column_name="vector").distance_type("dot")
         space = ["english" if english else "NOT english"] if self.has_others else []
         distances = _run(query, [*space, *limits.clauses()], "_distance", count)

@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import permutations
 
 from claims.analysis.types import Language
 from evidence.fitted import weights, weights_version
@@ -20,6 +21,7 @@ SIDES = (Stance.SUPPORT, Stance.CONTRADICT)
 SUREST = 0.99
 _NEXT_VOICE = 0.5  # What each further voice adds, against the one before it.
 _SAME_OWNER = 0.25  # The same, among the origins of one source or owner.
+_FAINT = 0.2  # A strength that hardly counts.
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,12 @@ class Weights:
     """All but the biases are positive."""
 
     support: float
-    support_against: float  # How far contradiction holds SUPPORTED back.
     support_bias: float
     contradict: float
-    contradict_against: float
     contradict_bias: float
     conflict: float
     own_conflict: float
+    joint_conflict: float
     conflict_bias: float
 
 
@@ -42,6 +43,8 @@ class Strengths:
     support: float
     contradict: float
     conflict: float  # The weaker side of the strongest disagreement between two owners.
+    own_conflict: float  # The same between any two origins, which may have one owner.
+    joint_conflict: float  # How likely it is that passages read together disagree.
 
 
 @dataclass(frozen=True)
@@ -75,29 +78,36 @@ def strengths(graph: Graph) -> Strengths:
 
 def conclude(found: Strengths, fitted: Weights) -> tuple[float, dict[Verdict, float]]:
     """Belief, and the probability of each verdict."""
-    support, contradict = math.log1p(found.support), math.log1p(found.contradict)
-    odds = {
-        Verdict.SUPPORTED: math.exp(
-            fitted.support_bias + fitted.support * support - fitted.support_against * contradict
-        ),
-        Verdict.REFUTED: math.exp(
-            fitted.contradict_bias
-            + fitted.contradict * contradict
-            - fitted.contradict_against * support
-        ),
-        Verdict.NEI: 1.0,
+    support, contradict = _scaled(found.support), _scaled(found.contradict)
+    log_odds = {
+        Verdict.SUPPORTED: fitted.support_bias + fitted.support * support,
+        Verdict.REFUTED: fitted.contradict_bias + fitted.contradict * contradict,
+        Verdict.NEI: 0.0,
     }
+    odds = {verdict: math.exp(value) for verdict, value in log_odds.items()}
     total = sum(odds.values())
     belief = 0.5 + (odds[Verdict.SUPPORTED] - odds[Verdict.REFUTED]) / (2 * total)
-    conflict = fitted.conflict * math.log1p(found.conflict)
-    own_conflict = fitted.own_conflict * min(support, contradict)
-    disputed = 1 / (1 + math.exp(-(fitted.conflict_bias + conflict + own_conflict)))
+    disputed = _logistic(
+        fitted.conflict_bias
+        + fitted.conflict * _scaled(found.conflict)
+        + fitted.own_conflict * _scaled(found.own_conflict)
+        + fitted.joint_conflict * math.sqrt(found.joint_conflict)
+    )
     shares = {verdict: (1 - disputed) * value / total for verdict, value in odds.items()}
     return belief, {**shares, Verdict.DISPUTED: disputed}
 
 
 def side_probability(edge: Edge, side: Stance) -> float:
     return min(edge.scores.get(side, edge.confidence if edge.stance is side else 0.0), SUREST)
+
+
+def _scaled(strength: float) -> float:
+    """Zero for no evidence, and from there nearly linear in the log-odds of one edge."""
+    return math.log1p(strength / _FAINT)
+
+
+def _logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 def _weights() -> Weights:
@@ -143,18 +153,24 @@ def _strengths(graph: Graph, origins: Mapping[int, _Origin], options: Options) -
         for side in SIDES
     }
     totals = {side: _discounted(voices[side], _NEXT_VOICE) for side in SIDES}
-    for edge in _joint_edges(graph, origins) if options.graph else ():
+    joint = _joint_edges(graph, origins) if options.graph else []
+    for edge in joint:
         # Never more than any one of its passages would give if an analyst vouched for it.
         trust = min(origins[id].trust for id in edge.passage_ids)
         for side in SIDES:
             totals[side] = max(totals[side], _strength(side_probability(edge, side), trust))
-    conflicts = (
-        min(support, contradiction)
-        for one, support in enumerate(voices[Stance.SUPPORT])
-        for other, contradiction in enumerate(voices[Stance.CONTRADICT])
-        if one != other
-    )
-    return Strengths(totals[Stance.SUPPORT], totals[Stance.CONTRADICT], max(conflicts, default=0.0))
+    by_origin = {
+        side: [_strength(one.sides[side], one.trust) for own in owners.values() for one in own]
+        for side in SIDES
+    }
+    support, contradict = (totals[side] for side in SIDES)
+    together = max((edge.scores.get("conflict", 0.0) for edge in joint), default=0.0)
+    return Strengths(support, contradict, _conflict(voices), _conflict(by_origin), together)
+
+
+def _conflict(voices: Mapping[Stance, list[float]]) -> float:
+    pairs = permutations(zip(voices[Stance.SUPPORT], voices[Stance.CONTRADICT], strict=True), 2)
+    return max((min(support, against) for (support, _), (_, against) in pairs), default=0.0)
 
 
 def _joint_edges(graph: Graph, origins: Mapping[int, _Origin]) -> list[Edge]:
@@ -189,7 +205,8 @@ def _state(
     return State(
         belief=belief,
         uncertainty=1 - abs(probabilities[Verdict.SUPPORTED] - probabilities[Verdict.REFUTED]),
-        contradiction_ratio=found.contradict / total if total else 0.0,
+        # With next to no evidence, a plain ratio would be one of noise.
+        contradiction_ratio=found.contradict / max(total, 1.0),
         evidence_density=1 - math.exp(-density),
         credibility=trusted / density if density else 0.0,
     )

@@ -9,11 +9,16 @@ from itertools import chain, islice, zip_longest
 from claims.analysis.pipeline import analyze
 from claims.analysis.types import Analysis, Force, Language, Proposition, Role
 from evidence.checking import check_claims
+from evidence.fitted import weights
 from evidence.options import DEFAULTS, Options
+from evidence.stance.causes import lacks_the_link
 from evidence.types import Assessment, Claim, Graph, Passage, Stance, Verdict
 from evidence.verdict import assess
 
 _CLAIMS_TOGETHER = 16
+_PRECEDENCE = (Verdict.REFUTED, Verdict.DISPUTED, Verdict.NEI, Verdict.SUPPORTED)
+_RAW = (1.0, 0.0, 0.0)  # Composition's weights, uncalibrated.
+_SLIGHT = 0.01
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,15 @@ class Split:
     whole: Piece
     pieces: tuple[Piece, ...]
 
+    @property
+    def claims(self) -> list[Claim]:
+        return list(dict.fromkeys(piece.claim for piece in (self.whole, *self.pieces)))
+
+    @property
+    def deciding(self) -> "Split":
+        """Without the parts that are only shown, and have no say in the claim's verdict."""
+        return Split(self.whole, tuple(piece for piece in self.pieces if piece.outermost))
+
 
 def verify_claims(
     claims: Iterable[tuple[str, date | None]], options: Options = DEFAULTS
@@ -65,7 +79,7 @@ def verify_claims(
     remaining = iter(claims)
     while batch := list(islice(remaining, _CLAIMS_TOGETHER)):
         splits = [split_claim(text, as_of, options) for text, as_of in batch]
-        wanted = [piece.claim for split in splits for piece in (split.whole, *split.pieces)]
+        wanted = [claim for split in splits for claim in split.claims]
         findings = check_claims(wanted, options)
         graphs = {claim: Graph(claim, found) for claim, found in zip(wanted, findings, strict=True)}
         yield from (outcome_of(split, graphs, options) for split in splits)
@@ -88,7 +102,9 @@ def split_claim(text: str, as_of: date | None, options: Options = DEFAULTS) -> S
         else Piece(_claim(analysis, proposition, as_of), proposition.role, proposition in outermost)
         for proposition in sorted(propositions, key=lambda proposition: bool(proposition.reports))
     ]
-    return Split(whole, (*pieces, *([] if outermost else [whole])))
+    # "A happened because B did" is more than A and B.
+    loses_a_link = lacks_the_link(text, [piece.claim.text for piece in pieces if piece.outermost])
+    return Split(whole, (*pieces, *([whole] if loses_a_link or not outermost else [])))
 
 
 def outcome_of(split: Split, graphs: Mapping[Claim, Graph], options: Options = DEFAULTS) -> Outcome:
@@ -100,22 +116,42 @@ def outcome_of(split: Split, graphs: Mapping[Claim, Graph], options: Options = D
     outermost = [part for part in parts if part.outermost]
     probabilities = whole.assessment.probabilities
     if len(outermost) > 1:
-        probabilities = compose([part.assessment.probabilities for part in outermost])
+        fitted = weights("verdict")["composition"].tolist() if options.uncertainty_head else _RAW
+        probabilities = compose(whole.assessment, [part.assessment for part in outermost], fitted)
     verdict = max(probabilities, key=probabilities.__getitem__)
     evidence = _evidence([whole, *outermost])
     return Outcome(verdict, probabilities, evidence, whole.graph.claim.language, parts, whole)
 
 
-def compose(parts: Sequence[Mapping[Verdict, float]]) -> dict[Verdict, float]:
-    """Any refuted part refutes the claim, and support needs them all."""
+def compose(
+    whole: Assessment, parts: Sequence[Assessment], fitted: Sequence[float]
+) -> dict[Verdict, float]:
+    """Any refuted part refutes the claim, and support needs them all.
+
+    That rule alone picks the verdict. How sure it is also depends on the claim read as a whole.
+    """
+    verdicts = {part.verdict for part in parts}
+    ruled = next(verdict for verdict in _PRECEDENCE if verdict in verdicts)
+    of_parts, of_whole, of_rule = fitted
+    odds = {
+        verdict: (share + _SLIGHT) ** of_parts
+        * (whole.probabilities[verdict] + _SLIGHT) ** of_whole
+        for verdict, share in _if_independent([part.probabilities for part in parts]).items()
+    }
+    odds[ruled] = max(odds[ruled] * math.exp(of_rule), (1 + _SLIGHT) * max(odds.values()))
+    total = sum(odds.values())
+    return {verdict: value / total for verdict, value in odds.items()}
+
+
+def _if_independent(parts: Sequence[Mapping[Verdict, float]]) -> dict[Verdict, float]:
     unrefuted = math.prod(1 - part[Verdict.REFUTED] for part in parts)
     undisputed = math.prod(part[Verdict.SUPPORTED] + part[Verdict.NEI] for part in parts)
     supported = math.prod(part[Verdict.SUPPORTED] for part in parts)
     return {
         Verdict.SUPPORTED: supported,
         Verdict.REFUTED: 1 - unrefuted,
-        Verdict.NEI: max(undisputed - supported, 0.0),
-        Verdict.DISPUTED: max(unrefuted - undisputed, 0.0),
+        Verdict.NEI: undisputed - supported,
+        Verdict.DISPUTED: unrefuted - undisputed,
     }
 
 

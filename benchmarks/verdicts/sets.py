@@ -3,24 +3,33 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 from django.core.management import call_command
 from django.db import connection
+from tqdm import tqdm
 
 from benchmarks.datasets import rows
 from benchmarks.verdicts import WORK_FOLDER
+from evidence.evaluation.files import LabelledRow, Numbering
+from evidence.evaluation.types import Gold
 
 Row = dict[str, Any]
+Item = TypeVar("Item")
 
 ENGLISH = ("fever", "scifact", "climate_fever", "fool_me_twice")
 KOREAN = "klue_nli"
 DESK = "desk"  # Our own cases.
+_BATCH = 32
 _DESK_HELD_OUT = 4  # One case in this many is `dev`.
+_MARKED = re.compile(r"(?:([-+&]) )?(.+?)(?: \| |$)")
+_MARKS = {"+": "support", "-": "contradict"}
 
 
 def labelled_claims(name: str, split: str, count: int | None = None) -> list[Row]:
@@ -32,6 +41,17 @@ def labelled_claims(name: str, split: str, count: int | None = None) -> list[Row
     else:
         found = rows(name, split)
     return sorted(found, key=lambda row: _sha1(row["id"]))[:count]
+
+
+def gold_of(row: Row) -> Gold:
+    return LabelledRow.model_validate(row).gold(Numbering())
+
+
+def batches(items: Sequence[Item], description: str) -> Iterator[Sequence[Item]]:
+    with tqdm(total=len(items), desc=description, unit=" claims") as bar:
+        for start in range(0, len(items), _BATCH):
+            yield (batch := items[start : start + _BATCH])
+            bar.update(len(batch))
 
 
 @contextmanager
@@ -75,20 +95,27 @@ def _desk_cases() -> Iterator[tuple[Row, list[Row]]]:
             for number, (label, claim, *texts) in enumerate(cases, start=1):
                 id = f"{language}-{kind}-{number}"
                 documents = [_document(f"{id}-{n}", text) for n, text in enumerate(texts)]
-                cited = [
-                    {"doc": document["id"], "sentence": position}
-                    for document in documents
-                    for position in range(len(document["sentences"]))
-                ]
-                row = {"id": id, "kind": kind, "claim": claim, "label": label}
-                row["evidence"] = [] if label == "NEI" else [[one] for one in cited]
+                row = {"id": id, "claim": claim, "label": label}
+                row["evidence"] = [] if label == "NEI" else _evidence(documents)
                 row["split"] = "train" if number % _DESK_HELD_OUT else "dev"
                 yield row, documents
 
 
 def _document(id: str, text: str) -> Row:
     title, _, body = text.removeprefix("# ").rpartition(" # ")
-    return {"id": id, "title": title, "source": f"{id}.example", "sentences": body.split(" | ")}
+    marks, sentences = zip(*_MARKED.findall(body), strict=True)
+    source = f"{id}.example"
+    return {"id": id, "title": title, "source": source, "sentences": sentences, "marks": marks}
+
+
+def _evidence(documents: list[Row]) -> list[list[Row]]:
+    marked = defaultdict(list)
+    for document in documents:
+        for position, mark in enumerate(document["marks"]):
+            marked[mark].append({"doc": document["id"], "sentence": position})
+    alone = [[one | {"stance": side}] for mark, side in _MARKS.items() for one in marked[mark]]
+    together = [marked["&"]] if marked["&"] else []
+    return alone + together or [[one] for one in marked[""]]
 
 
 def _sha1(text: str) -> str:

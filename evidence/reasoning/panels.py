@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from claims.runtime.inference import Inference
+from evidence.comparison import Outcome
 from evidence.comparison.copies import is_same_sentence
 from evidence.context import headed
 from evidence.retrieval import Hop
+from evidence.retrieval.ranking import stem_set
 from evidence.stance.reading import Question, Reading, ask
 
 PANEL = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Panel:
     """Passages read together, and the inference model's reading of them as one text."""
 
@@ -21,6 +23,18 @@ class Panel:
     bridge: str
     encoder: str
     inference: Inference
+
+    @property
+    def hangs_together(self) -> bool:
+        """Whether a name, a document or a word of the claim ties each passage to another."""
+        candidates = [reading.candidate for reading in self.readings]
+        wanted = stem_set(candidates[0].claim.text)
+        ties = [
+            {one.passage.document_id, *wanted & stem_set(one.context.wording)} for one in candidates
+        ]
+        return bool(self.bridge) or all(
+            sum(bool(own & other) for other in ties) > 1 for own in ties
+        )
 
 
 def read_panels(
@@ -44,7 +58,8 @@ def _choose(readings: Sequence[Reading], hop: Hop | None) -> list[tuple[tuple[Re
     }
     best: list[Reading] = []
     for reading in plain.values():
-        if len(best) < PANEL and all(_goes_with(reading, other) for other in best):
+        has_room = len(best) < PANEL and not reading.compares_as(Outcome.ELSEWHERE)
+        if has_room and all(_goes_with(reading, other) for other in best):
             best.append(reading)
     panels = [(tuple(best), "")] if len(best) > 1 else []
     if hop and hop.first in plain and hop.second in plain:

@@ -1,22 +1,23 @@
 """Finding the passages worth reading: words and vectors, then reranking, then a second hop."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from evidence.index import Index
 from evidence.options import DEFAULTS, Options
 from evidence.retrieval.hops import Hop, second_hop
-from evidence.retrieval.ranking import Candidate, Copies, rank, with_reranker
-from evidence.retrieval.search import Search
+from evidence.retrieval.ranking import Candidate, Copies, ranked, with_reranker
+from evidence.retrieval.search import Search, group_copies, searches_for
 from evidence.types import Claim
 
 __all__ = ["Candidate", "Hop", "Retrieved", "retrieve"]
 
-_ALWAYS_READ = 5
-_MOST_READ = 8
-# In log-odds. Past the first few, a passage is read only if it is nearly as relevant as the best.
-_NEARLY = 1.0
-_NEARLY_FROM_ANOTHER_SOURCE = 3.0
+_ALWAYS_KEPT = 5
+_MOST_KEPT = 8
+# The rest are log-odds of being evidence.
+_LIKELY_ENOUGH = -3.5  # To be kept past the first few.
+_SLIM = -4.0  # Below this a passage is listed and not read.
+_UNRELATED = -7.0
 
 
 @dataclass(frozen=True)
@@ -31,31 +32,46 @@ class Retrieved:
         copies = [candidate for group in self.groups for candidate in group[1:]]
         return [group[0] for group in self.groups] + copies
 
+    @property
+    def worth_reading(self) -> list[Candidate]:
+        """Those with some chance of being evidence. Reading is most of the cost of a verdict."""
+        wanted = {*self.claim.pinned, *([self.hop.first, self.hop.second] if self.hop else [])}
+        wanted.update(one.passage.id for group in self.groups[:1] for one in group)
+        return [one for one in self.candidates if one.score >= _SLIM or one.passage.id in wanted]
+
+    def only(self, ids: Collection[int]) -> "Retrieved":
+        groups = (tuple(one for one in group if one.passage.id in ids) for group in self.groups)
+        return replace(self, groups=tuple(filter(None, groups)))
+
 
 def retrieve(claims: Sequence[Claim], options: Options = DEFAULTS) -> list[Retrieved]:
-    index = Index()
-    searches = [Search(index, claim) for claim in claims]
-    shortlists = rank([search.shortlist() for search in searches])
+    searches = searches_for(claims)
+    shortlists = [search.shortlist() for search in searches]
+    # Every claim's shortlist is reranked in one pass, which wastes the least on padding.
+    reranked = iter(with_reranker([one for shortlist in shortlists for one in shortlist]))
     return [
-        _complete(search, _worth_reading(shortlist), options)
+        _select(search, ranked(list(islice(reranked, len(shortlist)))), options)
         for search, shortlist in zip(searches, shortlists, strict=True)
     ]
 
 
-def _worth_reading(groups: list[Copies]) -> list[Copies]:
-    chosen = groups[:_ALWAYS_READ]
-    for group in groups[_ALWAYS_READ:]:
+def _select(search: Search, shortlist: list[Candidate], options: Options) -> Retrieved:
+    groups = _worth_keeping(group_copies(shortlist))
+    hop = second_hop(search, [group[0] for group in groups]) if options.graph else None
+    wanted = {*([hop.second] if hop else []), *search.claim.pinned}
+    wanted -= {candidate.passage.id for group in groups for candidate in group}
+    if missing := wanted - {candidate.passage.id for candidate in shortlist}:
+        shortlist = ranked([*shortlist, *with_reranker(search.candidates(missing))])
+    added = [(candidate,) for candidate in shortlist if candidate.passage.id in wanted]
+    return Retrieved(search.claim, (*groups, *added), hop)
+
+
+def _worth_keeping(groups: list[Copies]) -> list[Copies]:
+    groups = [group for group in groups if group[0].score >= _UNRELATED]
+    chosen = groups[:_ALWAYS_KEPT]
+    for group in groups[_ALWAYS_KEPT:]:
         is_heard = any(group[0].passage.source == other[0].passage.source for other in chosen)
-        margin = _NEARLY if is_heard else _NEARLY_FROM_ANOTHER_SOURCE
         # One place is kept for another source, which a talkative one could otherwise drown out.
-        if len(chosen) < _MOST_READ - is_heard and group[0].score >= groups[0][0].score - margin:
+        if len(chosen) < _MOST_KEPT - is_heard and group[0].score >= _LIKELY_ENOUGH:
             chosen.append(group)
     return chosen
-
-
-def _complete(search: Search, groups: list[Copies], options: Options) -> Retrieved:
-    hop = second_hop(search, [group[0] for group in groups]) if options.graph else None
-    found = {candidate.passage.id for group in groups for candidate in group}
-    wanted = dict.fromkeys([*([hop.second] if hop else []), *search.claim.pinned])
-    added = with_reranker(search.candidates([id for id in wanted if id not in found]))
-    return Retrieved(search.claim, (*groups, *((one,) for one in added)), hop)

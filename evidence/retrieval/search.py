@@ -1,7 +1,8 @@
 """One claim's search of the index, less what may not be evidence for it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,61 +17,84 @@ from evidence.cues import Cue, find_cue
 from evidence.fitted import weights
 from evidence.index import Index, Limits
 from evidence.passages import load_passages
-from evidence.retrieval.ranking import Candidate, Copies, best_first, describe, share_in
+from evidence.retrieval.ranking import Candidate, Copies, describe, ranked, share_in
 from evidence.types import Claim, Passage
 
-SHORTLIST = 20
+Vector = NDArray[np.float32]
+
+_SHORTLIST = 20
+_SHORTEST_LIST = 8
+_HOPELESS = -5.5  # In log-odds.
 # A search goes deeper only while copies of a few sentences fill it.
 _DEPTHS = (40, 400, 4000)
+_SCORED = 5  # Times the depth, so that what only the vectors find has a word score too.
 _ACROSS_LANGUAGES = 0.25  # Of the depth.
 _MOST_COPIES = 12
+_EMBEDDERS = {True: ENGLISH_EMBEDDER, False: MULTILINGUAL_EMBEDDER}  # By whether it is English.
+
+
+def searches_for(claims: Sequence[Claim]) -> list["Search"]:
+    """The claims are embedded together, and the multilingual embedder is loaded only if needed."""
+    index = Index()
+    english = [claim for claim in claims if claim.language is Language.ENGLISH]
+    others = [claim for claim in claims if index.has_others or claim not in english]
+    vectors = {
+        is_english: dict(
+            zip(own, embed(_EMBEDDERS[is_english], [c.text for c in own]), strict=True)
+        )
+        for is_english, own in ((True, english), (False, others))
+        if own
+    }
+    return [
+        Search(index, claim, {space: own[claim] for space, own in vectors.items() if claim in own})
+        for claim in claims
+    ]
 
 
 class Search:
-    def __init__(self, index: Index, claim: Claim) -> None:
+    def __init__(self, index: Index, claim: Claim, vectors: Mapping[bool, Vector]) -> None:
         self.claim = claim
+        self._vectors = vectors
         self._index = index
         self._in_english = claim.language is Language.ENGLISH
         self._limits = Limits(claim.as_of, [claim.document_id] if claim.document_id else [])
         self._is_copy: dict[int, bool] = {}
+        self._word_scores: dict[int, float] = {}
 
-    def shortlist(self) -> list[Copies]:
-        """The likeliest sentences, each with its copies."""
+    def shortlist(self) -> list[Candidate]:
+        """The likeliest sentences by the cheap signals, and their copies."""
         for depth in _DEPTHS:
-            by_words = self.by_words(self.claim.text, depth)
-            by_vector = self._by_vector(depth)
-            groups = _group_copies(best_first(self.candidates({*by_words, *by_vector}, by_words)))
-            if len(groups) == SHORTLIST or max(len(by_words), len(by_vector)) < depth:
+            groups = group_copies(ranked(self.pool(depth)))
+            if len(groups) == _SHORTLIST or len(self._word_scores) <= depth:
                 break
-        return groups
+        return worth_reranking(groups)
 
-    def by_claim_words(self) -> dict[int, float]:
-        return self.by_words(self.claim.text, _DEPTHS[0])
+    def pool(self, depth: int = _DEPTHS[0]) -> list[Candidate]:
+        """What the claim's words find, and what its vector finds."""
+        self._word_scores = self.by_words(self.claim.text, _SCORED * depth)
+        return self.candidates({*islice(self._word_scores, depth), *self._by_vector(depth)})
 
     def by_words(self, text: str, count: int) -> dict[int, float]:
         return self._index.by_words(text, self._limits, count)
 
-    def candidates(
-        self, ids: Iterable[int], by_words: Mapping[int, float] | None = None
-    ) -> list[Candidate]:
+    def candidates(self, ids: Iterable[int]) -> list[Candidate]:
         """Those of the passages that the database still allows as evidence for this claim."""
         contexts = load_contexts(ids)
-        passages = self.allowed(load_passages(contexts).values())
+        passages = self._allowed(load_passages(contexts).values())
         cosines = self._cosines(passages, contexts)
-        scores = by_words or {}
-        best = max(scores.values(), default=0.0) or 1.0
+        best = max(self._word_scores.values(), default=0.0) or 1.0
         return [
             describe(
                 self.claim,
                 passage,
                 contexts[passage.id],
                 cosine=cosines[passage.id],
-                words=scores.get(passage.id, 0.0) / best,
+                words=self._word_scores.get(passage.id, 0.0) / best,
             )
             for passage in passages
         ]
 
-    def allowed(self, passages: Iterable[Passage]) -> list[Passage]:
+    def _allowed(self, passages: Iterable[Passage]) -> list[Passage]:
         """A claim is never its own evidence, and neither is a copy of its document."""
         passages = list(passages)
         if self.claim.document_id is None:
@@ -87,26 +111,19 @@ class Search:
     def _own_text(self) -> str:
         return Document.objects.get(id=self.claim.document_id or 0).current.text
 
-    @cached_property
-    def _multilingual_vector(self) -> NDArray[np.float32]:
-        return embed(MULTILINGUAL_EMBEDDER, [self.claim.text])[0]
-
-    @cached_property
-    def _english_vector(self) -> NDArray[np.float32]:
-        if self._in_english:
-            return embed(ENGLISH_EMBEDDER, [self.claim.text])[0]
-        # A linear map between the two spaces spares every English passage a second, dearer vector.
-        bridged = self._multilingual_vector @ weights("bridge")["matrix"]
-        return bridged / np.linalg.norm(bridged)
-
     def _by_vector(self, depth: int) -> list[int]:
         found: list[int] = []
         for english, exists in ((True, self._index.has_english), (False, self._index.has_others)):
             if exists:
-                vector = self._english_vector if english else self._multilingual_vector
+                vector = self._vectors[english] if english in self._vectors else self._bridged()
                 count = depth if english == self._in_english else int(depth * _ACROSS_LANGUAGES)
                 found += self._index.by_vector(vector, self._limits, count, english=english)
         return found
+
+    def _bridged(self) -> Vector:
+        """A linear map between the two spaces spares every English passage a second vector."""
+        bridged = self._vectors[False] @ weights("bridge")["matrix"]
+        return bridged / np.linalg.norm(bridged)
 
     def _cosines(
         self, passages: list[Passage], contexts: Mapping[int, Context]
@@ -116,25 +133,29 @@ class Search:
             [id for id in is_english if self._in_english >= is_english[id]]
         )
         cosines = {}
-        for english, embedder in ((True, ENGLISH_EMBEDDER), (False, MULTILINGUAL_EMBEDDER)):
+        for english, embedder in _EMBEDDERS.items():
             ids = [id for id in is_english if (is_english[id] and self._in_english) == english]
             if missing := [id for id in ids if id not in stored]:
                 vectors = embed(embedder, [contexts[id].wording for id in missing])
                 stored.update(zip(missing, vectors, strict=True))
-            for id in ids:
-                query = self._english_vector if english else self._multilingual_vector
-                cosines[id] = float(stored[id] @ query)
+            cosines.update({id: float(stored[id] @ self._vectors[english]) for id in ids})
         return cosines
 
 
-def _group_copies(candidates: list[Candidate]) -> list[Copies]:
+def group_copies(candidates: Iterable[Candidate]) -> list[Copies]:
+    """The first sentences that differ, each with its copies."""
     groups: list[list[Candidate]] = []
     for candidate in candidates:
         if group := next((group for group in groups if _repeats(candidate, group[0])), None):
             group.append(candidate)
-        elif len(groups) < SHORTLIST:
+        elif len(groups) < _SHORTLIST:
             groups.append([candidate])
     return [tuple(group[:_MOST_COPIES]) for group in groups]
+
+
+def worth_reranking(groups: Sequence[Copies]) -> list[Candidate]:
+    rest = [group for group in groups[_SHORTEST_LIST:] if group[0].score > _HOPELESS]
+    return [candidate for group in (*groups[:_SHORTEST_LIST], *rest) for candidate in group]
 
 
 def _repeats(one: Candidate, other: Candidate) -> bool:

@@ -63,6 +63,18 @@
     - "하지만 사실과 다르다."
   counterexamples: ["가짜 상품이 적발됐다.", "시장이 사퇴했다는 것은 사실이 아니다."]
 
+- id: en-rebuts
+  cue: rebuts
+  pattern: \bcontrary\sto\s(\w+\s){0,3}(claims?|rumou?rs?|reports?|posts?|allegations?)\sthat\b
+  examples: ["Contrary to online claims that the dam burst, it is intact."]
+  counterexamples: ["Contrary to the rules, he claims expenses."]
+
+- id: ko-rebuts
+  cue: rebuts
+  pattern: 는\s(주장|소문|보도|의혹)[과와]는?\s달리
+  examples: ["댐이 무너졌다는 소문과 달리 댐은 멀쩡했다."]
+  counterexamples: ["지난해와 달리 비가 많았다."]
+
 - id: en-doubts
   cue: doubts
   pattern: >-
@@ -85,7 +97,7 @@
 - id: en-weak-speaker
   cue: weak_speaker
   pattern: >-
-    \b((?<!washington\s)(?<!york\s)(?<!the\s)posts?(?!\soffice)|(?-i:[Tt]he\sposts?)|tweets?|memes?
+    \b((?<!washington\s)(?<!york\s)(?<!the\s)posts?(?!\soffice)|(?-i:[Tt]he\sposts?)(?!\soffice)|tweets?|memes?
     |blog(ger)?s?|vloggers?|youtubers?|influencers?|podcasters?|commenters?|netizens?|trolls?
     |viral|anonymous|unnamed|unidentified|unverified|unconfirmed|rumou?rs?|gossip|tabloids?
     |social\smedia|facebook\s\w+|tiktok\s\w+|telegram\s\w+|whatsapp\s\w+|online|forums?|users?
@@ -116,6 +128,22 @@
   cue: cause
   pattern: 때문|원인|유발|초래|야기|일으[키킨켰켜]|탓|[로에]\s?인[해한하]|덕분|여파로
   examples: ["가뭄 때문에 가격이 올랐다.", "감미료는 편두통을 유발한다."]
+  counterexamples: ["가뭄 이후 가격이 올랐다."]
+
+- id: en-effect
+  cue: effect
+  pattern: >-
+    \b((induc|produc|driv|forc|promot|contribut|mediat|generat|creat|provok|rais|reduc|enhanc|ignit
+       |attribut|impair|activat)(e[sdn]?|ing)|drove|prompt(s|ed)|kill(s|ed)|lower(s|ed)|fuell?(s|ed)
+    |prevent(s|ed)|inhibit(s|ed)|set\soff|started\s(by|the)|effects?\sof|consequences?|therefore
+    |stem(s|med)?\sfrom|(died|dies?|suffer(s|ed))\s(of|from))\b
+  examples: ["The drought raised prices.", "Smoking induces tumours."]
+  counterexamples: ["Prices rose after the drought."]
+
+- id: ko-effect
+  cue: effect
+  pattern: 영향으로|촉발|불러[왔온일]|끌어[올내]|이어[졌진]|시[켰킨]|비롯[됐된]|기인|바람에|결함으로
+  examples: ["가뭄이 가격을 끌어올렸다.", "밸브 결함으로 불이 났다."]
   counterexamples: ["가뭄 이후 가격이 올랐다."]
 
 - id: en-coincidence

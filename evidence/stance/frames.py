@@ -1,7 +1,7 @@
 """What a passage's operators do to the statement in it that answers a claim."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from claims.analysis.pipeline import analyze
@@ -14,11 +14,13 @@ from claims.analysis.types import (
     Proposition,
     Uncheckable,
 )
-from claims.spans import text_of
+from claims.spans import overlap, text_of
+from evidence.comparison import Comparison, Detail, Outcome, compare
+from evidence.comparison.words import stems
 from evidence.context import Context
 from evidence.cues import Cue, find_cue
 from evidence.options import Options
-from evidence.retrieval.ranking import stem_set
+from evidence.retrieval.ranking import share_in, stem_set
 from evidence.types import Claim, Note, NoteKind
 
 HEARSAY = 0.1
@@ -27,20 +29,21 @@ HEARSAY = 0.1
 _WEIGHTS = {
     Force.SAYS: 0.97,
     Force.ALLEGES: 0.2,
-    Force.THINKS: 0.35,
+    Force.THINKS: 0.3,
     Force.WANTS: HEARSAY,
-    Force.REPORTED: 0.3,
+    Force.REPORTED: 0.25,
     Force.RUMOURED: HEARSAY,
     Force.POSSIBLE: 0.25,
-    Force.PROBABLE: 0.5,
+    Force.PROBABLE: 0.35,
     Force.OPEN: 0.05,
-    Force.OBLIGED: 0.35,
-    Force.DENIES: 0.4,
+    Force.OBLIGED: 0.3,
+    Force.DENIES: 0.35,
     Force.FALSE: 0.97,
     Force.UNPROVEN: 0.05,
     Force.IF: 0.05,
     Force.THEN: 0.2,
 }
+_QUOTING = {Force.SAYS, Force.ALLEGES, Force.THINKS, Force.WANTS}
 _REVERSING = {Force.DENIES, Force.FALSE}
 # A claim that is itself hedged or attributed is borne out by a passage that is, in the same way.
 _ALIKE = (
@@ -50,6 +53,7 @@ _ALIKE = (
     {Force.WANTS, Force.OBLIGED},
 )
 _MAX_ANALYSED_CHARACTERS = 2_000
+_MUCH, _NEARLY_ALL = 1 / 3, 0.8  # Shares of a claim's words.
 _NEARLY_AS_CLOSE = 0.85
 
 
@@ -78,6 +82,8 @@ def read_frame(claim: Claim, context: Context, language: Language, options: Opti
         return Frame(weight=HEARSAY, notes=(Note(NoteKind.NOT_ANALYSED),))
     if not options.operators:
         return Frame()
+    if language is claim.language and (speaker := _absent_speaker(claim, context)):
+        return Frame(HEARSAY, notes=(Comparison(Detail.NAME, Outcome.ABSENT, speaker).note,))
     statements = _closest(claim, list(_statements(context)), language)
     frames = [_frame(claim, statement, context, options) for statement in statements]
     if not frames:
@@ -88,6 +94,24 @@ def read_frame(claim: Claim, context: Context, language: Language, options: Opti
         wording = statement.proposition.normalized
         return Frame(frame.weight, False, wording, frame.speaker, frame.notes)
     return frame
+
+
+def _absent_speaker(claim: Claim, context: Context) -> str:
+    """Whom the claim quotes, if the passage does not mention them.
+
+    Such a passage may settle what was said, and cannot settle whether it was said.
+    """
+    if _QUOTING.isdisjoint(claim.forces):
+        return ""
+    analysis, text = analysed(claim.text), f"{context.before} {context.wording}"
+    outermost = (one for one in analysis.operators if one.parent is None and one.force in _QUOTING)
+    speaker = next((one.speaker for one in outermost), "")
+    head = stems(speaker)[-1:]
+    is_named = any(
+        one.outcome is Outcome.AGREES and speaker.endswith(one.claimed)
+        for one in compare(speaker, text)
+    )
+    return "" if is_named or stem_set(text).issuperset(head) else speaker
 
 
 def _misleads(frame: Frame) -> bool:
@@ -141,7 +165,11 @@ def _innermost(claim: Claim, statements: list[_Statement]) -> list[_Statement]:
 def _frame(claim: Claim, statement: _Statement, context: Context, options: Options) -> Frame:
     weight, reverses, speaker, notes = 1.0, False, "", []
     operators = _operators(claim, statement, options)
-    is_rejected = any(operator.force is Force.FALSE for operator in operators)
+    if any(operator.force in _ALIKE[1] for operator in operators) and (
+        rebuttal := find_cue(Cue.REBUTS, statement.text)
+    ):
+        reverses, notes = True, [Note(Force.FALSE, rebuttal)]
+    is_rejected = reverses or any(operator.force is Force.FALSE for operator in operators)
     for operator in operators:
         voice = operator.speaker or text_of(statement.text, operator.source)
         speaker = voice or speaker
@@ -175,13 +203,42 @@ def _operators(claim: Claim, statement: _Statement, options: Options) -> Sequenc
     if not options.structure:
         return operators
     own = set(claim.forces).union(*(alike for alike in _ALIKE if alike & set(claim.forces)))
-    return [
+    bearing_on_it = [
         operator
         for bearing in statement.proposition.bearings
         for operator in [operators[bearing.operator]]
         if not (bearing.worded and _is_read_in_place(operator, own))
         and not (operator.force in own and operator.type is OperatorType.CONDITION)
     ]
+    inside = [one for one in operators if one.force not in own and _holds(one, claim, statement)]
+    found = dict.fromkeys([*bearing_on_it, *inside])
+    return [
+        replace(one, force=Force.UNPROVEN) if _withholds(one, operators, own) else one
+        for one in found
+    ]
+
+
+def _holds(operator: Operator, claim: Claim, statement: _Statement) -> bool:
+    """Whether the claim lies under an operator inside the statement.
+
+    "The firm is considering a move" asserts the considering, and the claim is about the move.
+    """
+    if operator.force not in _WEIGHTS.keys() - _REVERSING:
+        return False
+    is_verb = overlap(operator.cue, [statement.proposition.predicate])
+    least = _MUCH if is_verb and operator.force in (Force.WANTS, Force.THINKS) else _NEARLY_ALL
+    held = share_in(claim.text, text_of(statement.text, operator.scope))
+    return held >= least and overlap(operator.cue, statement.proposition.span) > 0
+
+
+def _withholds(operator: Operator, operators: Sequence[Operator], own: set[Force]) -> bool:
+    """Not confirming a thing, or not saying it, leaves it open."""
+    return operator.force is Force.NOT and any(
+        other.force in {Force.SAYS, Force.CONFIRMS, Force.SHOWN} - own
+        and overlap(other.cue, operator.scope)
+        and not overlap(operator.cue, other.scope)
+        for other in operators
+    )
 
 
 def _is_read_in_place(operator: Operator, own: set[Force]) -> bool:

@@ -1,16 +1,20 @@
 """Everything that is known of a claim and a passage, before it is turned into an edge."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from claims.analysis.quantities import find_quantities
 from claims.analysis.types import Language
 from claims.runtime.catalogue import ENGLISH_INFERENCE, MULTILINGUAL_INFERENCE
 from claims.runtime.inference import Inference, infer
-from evidence.comparison import Comparison, compare
+from evidence.comparison import Comparison, Detail, Outcome, compare
 from evidence.context import headed
 from evidence.options import Options
 from evidence.retrieval import Candidate
+from evidence.stance.causes import coincidence
 from evidence.stance.frames import Frame, read_frame
+from evidence.types import Claim
 
 # Each encoder has heads of its own, in the weights file of that name.
 ENCODERS = {"english": ENGLISH_INFERENCE, "multilingual": MULTILINGUAL_INFERENCE}
@@ -23,25 +27,31 @@ class Reading:
     candidate: Candidate
     frame: Frame
     comparisons: tuple[Comparison, ...]
+    coincidence: str  # Its words for two things together, where the claim has one cause the other.
     inference: Inference
 
     @property
     def encoder(self) -> str:
         return _encoder(self.candidate)
 
+    def compares_as(self, outcome: Outcome) -> bool:
+        return any(one.outcome is outcome for one in self.comparisons)
+
 
 def read_passages(candidates: Sequence[Candidate], options: Options) -> list[Reading]:
     frames = [
         read_frame(one.claim, one.context, one.passage.language, options) for one in candidates
     ]
-    questions = [
-        (_encoder(candidate), _premise(candidate, frame), candidate.claim.text)
+    comparisons = [
+        _compare(candidate, frame) if options.comparisons else ()
         for candidate, frame in zip(candidates, frames, strict=True)
     ]
-    return [
-        Reading(candidate, frame, _compare(candidate, frame) if options.comparisons else (), answer)
-        for candidate, frame, answer in zip(candidates, frames, ask(questions), strict=True)
+    coincidences = [
+        coincidence(one.claim.text, one.context.body) if options.operators else ""
+        for one in candidates
     ]
+    answers = ask(list(map(_question, candidates, frames, comparisons)))
+    return list(map(Reading, candidates, frames, comparisons, coincidences, answers))
 
 
 def ask(questions: Sequence[Question]) -> list[Inference]:
@@ -57,11 +67,28 @@ def _encoder(candidate: Candidate) -> str:
     return "english" if candidate.in_english else "multilingual"
 
 
-def _premise(candidate: Candidate, frame: Frame) -> str:
-    context = candidate.context
-    if not frame.statement:
-        return context.wording
-    return headed(context.heading if context.has_subject_title else "", frame.statement)
+def _question(candidate: Candidate, frame: Frame, compared: Sequence[Comparison]) -> Question:
+    claim, context = candidate.claim, candidate.context
+    premise = context.wording
+    if frame.statement:
+        premise = headed(context.heading if context.has_subject_title else "", frame.statement)
+    return _encoder(candidate), _in_the_claims_figures(premise, claim, compared), claim.text
+
+
+def _in_the_claims_figures(premise: str, claim: Claim, compared: Sequence[Comparison]) -> str:
+    """The inference model cannot tell that 5,000 metres is 5 km, so it is shown 5 km."""
+    for one in compared:
+        if (one.detail, one.outcome) == (Detail.NUMBER, Outcome.AGREES) and not _has_limit(claim):
+            figure = rf"(?<![\d.,]){re.escape(one.found)}(?![.,]?\d)"
+            premise = one.claimed.join(re.split(figure, premise))
+    return premise
+
+
+def _has_limit(claim: Claim) -> bool:
+    """A figure that agrees with "over 40" is not 40."""
+    return any(
+        one.bound in ("over", "under") for one in find_quantities(claim.text, claim.language)
+    )
 
 
 def _compare(candidate: Candidate, frame: Frame) -> tuple[Comparison, ...]:

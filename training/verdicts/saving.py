@@ -17,3 +17,8 @@ def save_weights(name: str, arrays: Mapping[str, NDArray[Any]]) -> None:
     path.chmod(0o644)
     fitted.weights.cache_clear()
     fitted.weights_version.cache_clear()
+
+
+def prefixed(parts: Mapping[str, Mapping[str, NDArray[Any]]]) -> dict[str, NDArray[Any]]:
+    """Several models' arrays under one set of names, as `evidence.fitted.weights` reads them."""
+    return {f"{part}.{key}": array for part, own in parts.items() for key, array in own.items()}
