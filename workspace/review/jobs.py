@@ -14,12 +14,12 @@ from claims.caus.wording import read_wording
 from claims.models import Cau
 from evidence import checking
 from evidence.comparison.words import has_hangul
-from evidence.index import Index, sync_index
+from evidence.index import sync_index
 from evidence.models import Verification
 from evidence.passages import cut_passages, last_indexed, store_passages
 from evidence.records import claim_of, load_graph, store_findings, store_joint_edges
 from evidence.retrieval import retrieve
-from evidence.retrieval.search import Search
+from evidence.retrieval.search import searches_for
 from workspace.audit.log import in_order
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
@@ -95,12 +95,12 @@ def follow_new_evidence(*, by: str) -> None:
 
 def follow_evidence(run: Run) -> None:
     """Checks again each CAU whose search would now find something new, decided ones first."""
-    newest, index = last_indexed(), Index()
+    newest = last_indexed()
     stale = Cau.objects.filter(status=Cau.Status.ACTIVE, verification__last_passage__lt=newest)
     ids = list(stale.order_by("-reviewed", "-id").values_list("id", flat=True))
     for done, id in enumerate(ids):
         cau = Cau.objects.get(pk=id)
-        if _has_new_evidence(cau, index):
+        if _has_new_evidence(cau):
             _check([cau], run)
         else:
             Verification.objects.filter(cau=cau).update(last_passage=newest)
@@ -127,11 +127,11 @@ def _check(caus: Sequence[Cau], run: Run) -> None:
             settle(cau, store_findings(cau, found, began, last_passage), run.job)
 
 
-def _has_new_evidence(cau: Cau, index: Index) -> bool:
+def _has_new_evidence(cau: Cau) -> bool:
     """Whether a newer passage is among the likeliest. It needs none of the slow models."""
-    likeliest = Search(index, claim_of(cau)).shortlist()[:_LIKELIEST]
-    ids = (candidate.passage.id for group in likeliest for candidate in group)
-    return max(ids, default=0) > cau.verification.last_passage
+    (search,) = searches_for([claim_of(cau)])
+    likeliest = (candidate.passage.id for candidate in search.shortlist()[:_LIKELIEST])
+    return max(likeliest, default=0) > cau.verification.last_passage
 
 
 def _read_new_wording(cau: Cau) -> None:
