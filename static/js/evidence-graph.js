@@ -18,7 +18,7 @@ const exhibit = (element) => document.getElementById(`passage-${element.data("pa
 const CAPTIONS = {
   claim: (node) => shorten(node.data("label"), 110),
   passage: (node) =>
-    `${exhibit(node).dataset.number}. ${shorten(node.data("label"), 34)}\n${shorten(node.data("outlet"), 32)}`.trim(),
+    `${exhibit(node).dataset.number}. ${shorten(node.data("label"), 32)}\n${shorten(node.data("outlet"), 32)}`.trim(),
   origin: () => words.origin,
   joint: () => words.joint,
 };
@@ -41,8 +41,8 @@ function arrange(graph) {
     y += group.length > 1 ? 24 : 4;
     for (const node of group) places[node.id()] = { x: 0, y: (y += 46) };
   }
-  places.claim = { x: 440, y: y / 2 + 24 };
-  for (const joint of graph.nodes("[kind='joint']")) places[joint.id()] = { x: 250, y: (y += 30) };
+  places.claim = { x: 450, y: y / 2 + 24 };
+  for (const joint of graph.nodes("[kind='joint']")) places[joint.id()] = { x: 260, y: (y += 30) };
   container.style.height = `${Math.max(y + 50, 180)}px`;
   graph.resize();
   return { name: "preset", positions: places };
@@ -63,7 +63,7 @@ const evidence = drawGraph(container, "evidence", {
   prepare: caption,
   layout: arrange,
   style: () => [
-    { selector: "[kind='passage']", style: { width: 250, height: 40, "text-max-width": 300 } },
+    { selector: "[kind='passage']", style: { width: 270, height: 40, "text-max-width": 300 } },
     { selector: "[kind='claim']", style: { width: 160, height: 100, "text-max-width": 144, "font-weight": 600, "background-color": colour("sunken") } },
     { selector: "[kind='joint']", style: { width: 96, height: 24, "font-size": 11, color: colour("muted") } },
     {

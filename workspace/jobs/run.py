@@ -23,7 +23,8 @@ class Run:
     def report(self, progress: float, **checkpoint: Any) -> None:
         """Saves progress, and raises `Stopped` if the job is no longer this worker's."""
         self.update(
-            progress=max(progress, self.job.progress), checkpoint=self.job.checkpoint | checkpoint
+            progress=round(max(progress, self.job.progress), 4),
+            checkpoint=self.job.checkpoint | checkpoint,
         )
 
     def update(self, **fields: Any) -> None:

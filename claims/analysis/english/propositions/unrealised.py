@@ -86,6 +86,8 @@ def _doer(cue: Token, head: Token) -> Token | None:
     between = verb.sentence[verb.index + 1 : head.index]
     if head.relation == "advcl" and any(word.pos == "VERB" for word in between):
         return None  # The purpose may be that of either verb.
+    if verb.first("dobj") and not cue.is_verb and head.first("acomp"):
+        return None  # "Edited the photo to look older" may be said of either.
     if cue.is_verb and (target := cue.first("dobj")) and cue.lemma not in ("promise", "offer"):
         return target
     if verb.lemma in words("enlisting") and (enlisted := verb.first("dobj")):

@@ -3,6 +3,7 @@
 import pytest
 
 from claims.analysis.english.reader import read, split
+from claims.analysis.pipeline import analyze
 from claims.analysis.types import Role, Uncheckable
 
 
@@ -233,3 +234,8 @@ def test_datelines_labels_and_linking_words_are_left_out(opening):
 )
 def test_what_cannot_be_checked_says_why(text, reason):
     assert [one.uncheckable for one in analysis_of(text).propositions] == [reason]
+
+
+def test_a_purpose_that_may_describe_the_object_is_not_given_to_the_subject():
+    text = "The agency has adjusted past temperatures to look colder than they were."
+    assert [each.normalized for each in analyze(text, score=False).propositions] == [text]
