@@ -143,11 +143,11 @@
   examples: [전문가들은 백신이 안전하다고 말했다., 정부는 협상이 끝났음을 알렸다.]
 
 # Nouns that stand for a statement
-- id: rumour
+- id: rumour  # Kiwi cuts 게시물 into 게시 and 물.
   forces: [rumoured]
   takes: [content]
-  pattern: "*소문|*루머|*의혹|*혐의|*풍문|설|*음모론|*속설|*영상|*게시물|*게시글|글|*메시지|*문자|*제보|*의심|얘기|이야기/N"
-  examples: [저수지가 오염됐다는 소문이 퍼지고 있다., 독수리가 죽었다는 영상이 퍼졌다.]
+  pattern: "*소문|*루머|*의혹|*혐의|*풍문|설|*음모론|*속설|*영상|*게시물|*게시글|글|물|*메시지|*문자|*제보|*의심|얘기|이야기/N"
+  examples: [저수지가 오염됐다는 소문이 퍼지고 있다., 독수리가 죽었다는 영상이 퍼졌다., 댐이 무너졌다는 게시물이 퍼졌다.]
 - id: news
   forces: [reported]
   takes: [content]
