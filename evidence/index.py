@@ -74,7 +74,8 @@ class Index:
         """Passage ids with their BM25 scores, best first."""
         from lancedb.query import MatchQuery
 
-        query = self._table.search(MatchQuery(search_words(text), "words"), query_type="fts")
+        match = MatchQuery(search_words(text), "words")  # type: ignore[call-arg]
+        query = self._table.search(match, query_type="fts")
         return _run(query, limits.clauses(), "_score", count)
 
     def by_vector(

@@ -46,7 +46,7 @@ class Baselines:
             with library(name, "train"):
                 found += [one for batch in batches(rows, name) for one in _find(batch)]
             labels += [row["label"] for row in rows]
-        self._layers = {
+        self._layers: dict[Callable[[_Found], Floats], LogisticRegression] = {
             features: LogisticRegression(max_iter=1000).fit(list(map(features, found)), labels)
             for features in (_vectors, _scores)
         }
@@ -116,7 +116,7 @@ def _predicted(
     labels: Sequence[Verdict], probabilities: Floats, cited: Sequence[Candidate]
 ) -> Prediction:
     return Prediction(
-        verdict=labels[probabilities.argmax()],
+        verdict=labels[int(probabilities.argmax())],
         evidence=tuple((one.passage.external_id, one.passage.position) for one in cited),
         probabilities=dict(zip(labels, probabilities.tolist(), strict=True)),
     )

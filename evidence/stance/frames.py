@@ -149,17 +149,21 @@ def _closest(claim: Claim, statements: list[_Statement], language: Language) -> 
 
 def _innermost(claim: Claim, statements: list[_Statement]) -> list[_Statement]:
     """A saying has all the words of what was said, and answers only a claim about a saying."""
-    if any(force in _ALIKE[1] for force in claim.forces):
-        return statements
     spans = {(one.text, one.proposition.span) for one in statements}
     return [
         one
         for one in statements
         if not any(
-            (one.text, one.analysis.propositions[said].span) in spans
-            for said in one.proposition.reports
+            (one.text, said.span) in spans and (said.reports or not _is_a_saying(claim))
+            for said in map(one.analysis.propositions.__getitem__, one.proposition.reports)
         )
     ]
+
+
+def _is_a_saying(claim: Claim) -> bool:
+    """A verb of saying is not enough: "the clinic reported 40 cases" quotes no statement."""
+    has_the_verb = not _ALIKE[1].isdisjoint(claim.forces)
+    return has_the_verb and any(one.reports for one in analysed(claim.text).propositions)
 
 
 def _frame(claim: Claim, statement: _Statement, context: Context, options: Options) -> Frame:
@@ -213,7 +217,7 @@ def _operators(claim: Claim, statement: _Statement, options: Options) -> Sequenc
     inside = [one for one in operators if one.force not in own and _holds(one, claim, statement)]
     found = dict.fromkeys([*bearing_on_it, *inside])
     return [
-        replace(one, force=Force.UNPROVEN) if _withholds(one, operators, own) else one
+        replace(one, force=Force.UNPROVEN) if _withholds(one, operators, claim) else one
         for one in found
     ]
 
@@ -225,18 +229,19 @@ def _holds(operator: Operator, claim: Claim, statement: _Statement) -> bool:
     """
     if operator.force not in _WEIGHTS.keys() - _REVERSING:
         return False
-    is_verb = overlap(operator.cue, [statement.proposition.predicate])
+    is_verb = overlap(operator.cue, (statement.proposition.predicate,))
     least = _MUCH if is_verb and operator.force in (Force.WANTS, Force.THINKS) else _NEARLY_ALL
     held = share_in(claim.text, text_of(statement.text, operator.scope))
     return held >= least and overlap(operator.cue, statement.proposition.span) > 0
 
 
-def _withholds(operator: Operator, operators: Sequence[Operator], own: set[Force]) -> bool:
+def _withholds(operator: Operator, operators: Sequence[Operator], claim: Claim) -> bool:
     """Not confirming a thing, or not saying it, leaves it open."""
     return operator.force is Force.NOT and any(
-        other.force in {Force.SAYS, Force.CONFIRMS, Force.SHOWN} - own
+        other.force in {Force.SAYS, Force.CONFIRMS, Force.SHOWN}
         and overlap(other.cue, operator.scope)
         and not overlap(operator.cue, other.scope)
+        and not _is_a_saying(claim)
         for other in operators
     )
 

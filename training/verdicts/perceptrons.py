@@ -50,9 +50,9 @@ def minimise(
 
 def averaged(models: Sequence[Layers]) -> Layers:
     """One wider perceptron, whose output is the mean of theirs. They must scale inputs alike."""
-    mean = {name: np.mean([model[name] for model in models], axis=0) for name in models[0]}
+    mean: Layers = {name: np.mean([model[name] for model in models], axis=0) for name in models[0]}
     return mean | {
         "inner": np.hstack([model["inner"] for model in models]),
         "inner_bias": np.hstack([model["inner_bias"] for model in models]),
-        "outer": np.vstack([model["outer"] for model in models]) / len(models),
+        "outer": np.vstack([model["outer"] for model in models]) / np.float32(len(models)),
     }

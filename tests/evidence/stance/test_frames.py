@@ -27,6 +27,12 @@ def frame_of(claim, passage, options=DEFAULTS, **context):
         (COLLAPSED, "It is possible that the dam collapsed.", "possible"),
         (COLLAPSED, "The police have not confirmed that the dam collapsed.", "unproven"),
         (COLLAPSED, "The owner refused to confirm that the dam collapsed.", "unproven"),
+        (
+            "The clinic reported 40 cases.",
+            "Posts say the clinic reported 40 cases.",
+            "weak_speaker",
+        ),
+        ("Ann said that it fell.", "Posts claim that Ann said that it fell.", "weak_speaker"),
         ("The firm moved to Leeds.", "The firm is considering moving to Leeds.", "thinks"),
         ("The mayor said that the dam collapsed.", "The dam did not collapse.", "name_absent"),
         (COLLAPSED, "Did the dam collapse?", "question"),
