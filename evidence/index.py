@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 from django.db import transaction
-from filelock import FileLock
 from numpy.typing import NDArray
 
 from claims.analysis.korean.parser import kiwi
@@ -18,6 +17,7 @@ from claims.folders import home_folder
 from claims.runtime.catalogue import ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import DIMENSIONS, embed
 from evidence.context import load_contexts
+from evidence.locks import writing
 from evidence.models import CITABLE, Passage
 
 # A change to what is indexed takes a new name, and the index is then rebuilt.
@@ -37,7 +37,7 @@ def sync_index(report: Callable[[int, int], None] = lambda done, total: None) ->
     if _table_folder().exists() and not waiting.exists():
         return
     home_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(home_folder() / "index.lock"):
+    with writing("passages"):
         table = _open_table() if _table_folder().exists() else _create_table()
         done, total = 0, waiting.count()
         while ids := list(waiting.order_by("id").values_list("id", flat=True)[:_BATCH]):

@@ -10,12 +10,11 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
-from filelock import FileLock
-
 from claims.folders import home_folder
 from claims.models import Cau
 from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import embed
+from evidence.locks import writing
 from evidence.models import Passage
 
 _BATCH = 500
@@ -25,7 +24,7 @@ def purge_documents(documents: Sequence[int]) -> None:
     """Their passages are left waiting, and the next sync indexes them as they now read."""
     from lancedb.index import FTS
 
-    with FileLock(home_folder() / "index.lock"):
+    with writing("passages"):
         for batch in _batches(documents):
             Passage.objects.filter(document__in=batch).update(indexed=False)
         for table in _tables("passages"):
@@ -38,7 +37,7 @@ def purge_documents(documents: Sequence[int]) -> None:
 
 def purge_caus(caus: Sequence[int]) -> None:
     """The index of repeats holds only vectors, but a vector gives away much of its text."""
-    with FileLock(home_folder() / "claims.lock"):
+    with writing("claims"):
         for table in _tables("claims"):
             for batch in _batches(caus):
                 wordings = dict(Cau.objects.filter(pk__in=batch).values_list("id", "normalized"))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from filelock import FileLock
 from scipy.special import softmax
 
 from claims.analysis.types import FORCES, Language, OperatorType, Role
@@ -20,6 +19,7 @@ from evidence.comparison import Outcome, compare
 from evidence.comparison.names import find_names
 from evidence.comparison.sounds import is_transcription
 from evidence.comparison.words import has_hangul
+from evidence.locks import writing
 from evidence.models import Verification
 from evidence.records import claim_of
 from evidence.types import Claim
@@ -48,7 +48,7 @@ def is_repeat(one: Claim, other: Claim) -> bool:
 def find_repeats(caus: Sequence[Cau]) -> list[list[Cau]]:
     """The repeats of each CAU, among these and all that came through here before."""
     vectors = embed(MULTILINGUAL_EMBEDDER, [cau.normalized for cau in caus])
-    with _writing():
+    with writing("claims"):
         table = _table()
         rows = [{"id": cau.pk, "vector": vector} for cau, vector in zip(caus, vectors, strict=True)]
         table.merge_insert("id").when_matched_update_all().when_not_matched_insert_all().execute(
@@ -61,7 +61,7 @@ def find_repeats(caus: Sequence[Cau]) -> list[list[Cau]]:
 
 def open_claim_index() -> None:
     """If the index was deleted, every CAU is marked as still to be compared."""
-    with _writing():
+    with writing("claims"):
         _table()
 
 
@@ -97,10 +97,6 @@ def _is_negative(claim: Claim) -> bool:
 def _nearest(table: Any, vector: Any) -> list[int]:
     rows = table.search(vector).distance_type("dot").select(["id", "_distance"]).limit(_NEAREST)
     return [row["id"] for row in rows.to_list() if 1 - row["_distance"] >= _LEAST_COSINE]
-
-
-def _writing() -> Any:
-    return FileLock(home_folder() / "claims.lock")
 
 
 def _table() -> Any:

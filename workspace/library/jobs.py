@@ -5,15 +5,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from django.core.files.storage import default_storage
-from filelock import FileLock
 
 from claims.analysis.pipeline import analyze
 from claims.caus.building import store_caus
-from claims.folders import home_folder
 from claims.models import Cau, Document
 from claims.readers.corpus import read_corpus
 from claims.readers.dates import exact_day
 from evidence.index import sync_index
+from evidence.locks import writing
 from evidence.models import Verification
 from evidence.passages import cut_passages, store_passages
 from evidence.trust import learn_source_trust
@@ -66,7 +65,7 @@ def update_index(run: Run, start: float = 0.0) -> None:
 
 def learn_trust(run: Run) -> None:
     # One at a time, or a slow run could put back what a later correction has withdrawn.
-    with FileLock(home_folder() / "trust.lock"):
+    with writing("trust"):
         changed = learn_source_trust(known_truths())
         # An attempt that died may have stored what it learned, and not yet passed it on.
         everything = recalibrate() or run.job.attempt > 1
