@@ -73,8 +73,8 @@ def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
 
 
 def _passage(row: Mapping[str, Any]) -> Passage:
-    names = {"source": row["source"] or "", "owner": row["owner"] or ""}
-    return replace(Passage(**row), language=Language(row["language"]), **names)
+    language, source, owner = Language(row["language"]), row["source"] or "", row["owner"] or ""
+    return replace(Passage(**row), language=language, source=source, owner=owner)
 
 
 def last_indexed() -> int:
