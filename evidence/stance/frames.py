@@ -122,7 +122,13 @@ def _statements(context: Context) -> Iterator[_Statement]:
     headline = [] if context.has_subject_title or not context.heading else [context.heading]
     for text in [context.body[:_MAX_ANALYSED_CHARACTERS], *headline]:
         analysis = analysed(text)
-        yield from (_Statement(text, analysis, one) for one in analysis.propositions)
+        # A question that the passage goes on to answer is read with its answer.
+        is_answered = len(analysis.sentences) > 1 and not text.rstrip().endswith("?")
+        yield from (
+            _Statement(text, analysis, one)
+            for one in analysis.propositions
+            if not (is_answered and one.uncheckable is Uncheckable.QUESTION)
+        )
 
 
 @lru_cache(maxsize=2048)

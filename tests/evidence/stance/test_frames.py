@@ -53,6 +53,7 @@ def test_what_a_passage_does_not_stand_behind_counts_for_little(claim, passage, 
     [
         (COLLAPSED, "The water authority said that the dam collapsed."),
         (COLLAPSED, "Although the dam collapsed, nobody may have been hurt."),
+        (COLLAPSED, "Did the dam collapse? No, it held all night."),
         (COLLAPSED, "The police confirmed that the dam did not collapse."),
         (COLLAPSED, "The dam did not collapse, the police said."),
         (붕괴, "수자원공사는 댐이 무너지지 않았다고 밝혔다."),
