@@ -21,8 +21,9 @@ from claims.spans import covers
 
 WORTH_CHECKING = 0.5  # The model is fitted so that this is the best threshold.
 TRAIT_SLOTS = 2**16
-# A Korean word costs the encoder about three tokens. The traits still cover every word.
-_KOREAN_WORDS_ENCODED = 10
+# The encoder is most of an analysis's time, so it reads only a wording's opening, of about 22
+# tokens. The traits still cover every word.
+_WORDS_ENCODED = {Language.ENGLISH: 16, Language.KOREAN: 7}
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,8 @@ def _scores(analyses: Sequence[Analysis]) -> list[float]:
 
 
 def _gist(proposition: Proposition, analysis: Analysis) -> str:
-    if analysis.sentences[proposition.sentence].language is Language.KOREAN:
-        return " ".join(proposition.normalized.split()[:_KOREAN_WORDS_ENCODED])
-    return proposition.normalized
+    language = analysis.sentences[proposition.sentence].language
+    return " ".join(proposition.normalized.split()[: _WORDS_ENCODED[language]])
 
 
 def _traits(proposition: Proposition, analysis: Analysis) -> Iterator[str]:
