@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from claims.analysis.types import Role
 from claims.models import Cau
@@ -34,7 +35,8 @@ def claim(library):
             uncertainty_prior=0.1,
             attribution_weight=1,
         )
-        store_findings(cau, Findings((passage,), (edge,), {passage.id: passage.id}))
+        findings = Findings((passage,), (edge,), {passage.id: passage.id})
+        store_findings(cau, findings, timezone.now(), passage.id)
         return cau
 
     return make
