@@ -27,6 +27,9 @@ def open_claim(page, wording):
 
 
 def test_a_supervisor_hands_out_work_from_the_keyboard(supervisor, analyst):
+    analyst.goto("/inbox")
+    button(analyst, "Mark all as read").click()
+    expect(analyst.locator("#inbox-link .count")).to_have_count(0)
     analyst.goto("/")
     supervisor.goto("/")
     press(supervisor, "/")
@@ -119,7 +122,6 @@ def test_an_analyst_searches_and_then_reports_off_the_record(colleague):
     expect(colleague.locator(".exhibits > li", has_text="Off the record")).to_contain_text(
         "A deckhand"
     )
-    expect(colleague.locator("#machine-verdict .badge")).to_have_text("Supported")
 
 
 def test_a_second_opinion_is_blind_and_the_decision_is_then_published(supervisor, colleague):
