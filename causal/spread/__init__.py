@@ -1,0 +1,1 @@
+"""How claims spread, what drives it, and what a response would change."""
