@@ -213,6 +213,64 @@ class Proposition:
     priors: Priors = Priors(belief=0.5, uncertainty=1.0, attribution_weight=1.0, shares=())
 
 
+class LinkKind(StrEnum):
+    CAUSE = "cause"  # because, led to, 때문에
+    PURPOSE = "purpose"  # in order to, 위해: the aim is the cause, and the act is the effect
+    ENABLEMENT = "enablement"  # allowed, thanks to, 덕분에
+
+
+@dataclass(frozen=True)
+class Connective:
+    """Words that say that one thing led to another. Each end is the head of a mention."""
+
+    cue: Spans
+    cause: Span
+    effect: Span
+    kind: LinkKind
+    sure: bool  # "Because" always gives a cause. "After" and "as" only may.
+    rule: str
+
+
+class MentionKind(StrEnum):
+    CLAUSE = "clause"
+    PERSON = "person"
+    GROUP = "group"
+    PLACE = "place"
+    TIME = "time"
+    THING = "thing"
+
+
+class Part(StrEnum):
+    """What someone or something is to an event."""
+
+    AGENT = "agent"  # The subject of an active verb, or the "by" of a passive one.
+    PATIENT = "patient"  # The object, or the subject of a passive verb.
+    PLACE = "place"
+    TIME = "time"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A word of the text, as it reads in a mention that stands alone."""
+
+    span: Span
+    wording: str  # With a space before it, if it needs one.
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A clause or a noun phrase, less the clauses and causes that hang on it."""
+
+    head: Span
+    kind: MentionKind
+    pieces: tuple[Piece, ...]
+    reach: Span  # All that hangs on it, and the preposition or conjunction that brings it in.
+    parts: tuple[tuple[Part, Span], ...] = ()  # Each by the head of another mention.
+    name: str = ""  # Its proper name, if it has one.
+    referent: Span | None = None  # For a pronoun, the head of what it stands for.
+
+
 @dataclass(frozen=True)
 class Analysis:
     language: Language
@@ -220,3 +278,6 @@ class Analysis:
     operators: tuple[Operator, ...] = ()
     propositions: tuple[Proposition, ...] = ()
     version: str = ""  # Of the rules, parsers and weights.
+    # These two are filled only if causes are asked for.
+    mentions: tuple[Mention, ...] = ()
+    connectives: tuple[Connective, ...] = ()
