@@ -54,6 +54,7 @@ def add_version(document: Document, content: Content) -> DocumentVersion:
         number=document.current.number + 1 if document.latest_id else 1,
         title=content.title,
         text=content.text,
+        source_name=content.source,
         author=content.author,
         url=content.url,
         date=content.date,

@@ -9,9 +9,39 @@ from claims.analysis.types import Role
 class Source(models.Model):
     """A publisher, account or speaker."""
 
+    class Kind(models.TextChoices):
+        NEWS = "news", _("News outlet")
+        OFFICIAL = "official", _("Public body")
+        RESEARCH = "research", _("Research")
+        REFERENCE = "reference", _("Reference work")
+        ORGANISATION = "organisation", _("Company or organisation")
+        ACCOUNT = "account", _("Social account or blog")
+        PERSON = "person", _("Person")
+
     name = models.CharField(_("name"), max_length=200, unique=True)
+    kind = models.CharField(_("kind"), max_length=16, choices=Kind, blank=True)
     owner = models.CharField(_("owner"), max_length=200, blank=True)
+    # An admin's estimate of how often it is right, which its record then moves.
+    prior = models.FloatField(null=True)
+    prior_reason = models.TextField(blank=True)
+    # Its documents stay readable, and are not evidence.
+    is_blocked = models.BooleanField(default=False)
+    block_reason = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Alias(models.Model):
+    """Another name that a source goes by, or a domain that it publishes on."""
+
+    source = models.ForeignKey(Source, models.CASCADE, related_name="aliases")
+    name = models.CharField(max_length=200, unique=True)
+    is_domain = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["name"]
@@ -30,6 +60,10 @@ class Document(models.Model):
     # Evidence for the CAU that it was attached to and no other, so searches never find it.
     is_attached = models.BooleanField(default=False)
     is_checked = models.BooleanField(default=False)
+    # Its claims never reach a connector.
+    is_confidential = models.BooleanField(default=False)
+    # Its address is a published fact-check's. Counting it would only copy another desk's verdict.
+    is_fact_check = models.BooleanField(default=False)
     # Null only inside the transaction that adds the first version.
     latest = models.OneToOneField("DocumentVersion", models.PROTECT, null=True, related_name="+")
     retracted_at = models.DateTimeField(null=True)
@@ -57,6 +91,8 @@ class DocumentVersion(models.Model):
     number = models.PositiveIntegerField()
     title = models.TextField(blank=True)
     text = models.TextField()
+    # As it was given, so that the source can be found again when aliases and domains change.
+    source_name = models.CharField(max_length=200, blank=True)
     author = models.CharField(max_length=200, blank=True)
     url = models.URLField(max_length=2000, blank=True)
     # ISO 8601, no finer than it is known: "2024-03" is not 1 March.
@@ -76,6 +112,27 @@ class DocumentVersion(models.Model):
 
     def __str__(self) -> str:
         return f"{self.document_id} v{self.number}"
+
+
+class FactCheck(models.Model):
+    """Another desk's published finding. It is prior work, and never evidence."""
+
+    # Of the address and the claim, since one page can rate several claims.
+    key = models.CharField(max_length=64, unique=True)
+    claim = models.TextField()
+    rating = models.TextField()
+    url = models.URLField(max_length=2000, db_index=True)
+    title = models.TextField(blank=True)
+    publisher = models.CharField(max_length=200, blank=True)
+    date = models.CharField(max_length=32, blank=True)
+    claimant = models.CharField(max_length=200, blank=True)
+    claim_date = models.CharField(max_length=32, blank=True)
+    language = models.CharField(max_length=8)
+    # False until it has been compared with the desk's claims.
+    matched = models.BooleanField(default=False, db_index=True)
+
+    def __str__(self) -> str:
+        return self.claim
 
 
 class Screenshot(models.Model):

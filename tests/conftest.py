@@ -9,7 +9,7 @@ from django.conf import settings
 from claims.readers.corpus import CorpusRow, Entry
 from workspace.accounts.actors import CommandLine
 from workspace.accounts.models import Role, User
-from workspace.library.importing import import_entries
+from workspace.imports.importing import import_entries
 
 
 @pytest.fixture

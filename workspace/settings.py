@@ -45,11 +45,16 @@ INSTALLED_APPS = [
     "evidence",
     "workspace.accounts",
     "workspace.audit",
+    "workspace.connectors",
     "workspace.decisions",
+    "workspace.exports",
+    "workspace.imports",
     "workspace.jobs",
     "workspace.live",
     "workspace.queue",
     "workspace.review",
+    "workspace.spread",
+    "workspace.stories",
     "workspace.team",
 ]
 MIDDLEWARE = [

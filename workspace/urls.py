@@ -43,6 +43,11 @@ urlpatterns = [
     path("audit", audit_page, name="audit"),
     path("privacy", privacy_page, name="privacy"),
     path("", include("workspace.accounts.urls")),
+    path("", include("workspace.connectors.urls")),
+    path("", include("workspace.exports.urls")),
+    path("", include("workspace.imports.urls")),
+    path("", include("workspace.spread.urls")),
+    path("", include("workspace.stories.urls")),
     path("language", login_not_required(set_language), name="language"),
     path("api/", include("workspace.api.urls")),
 ]

@@ -22,9 +22,33 @@ class Migration(migrations.Migration):
                 ("is_evidence", models.BooleanField(default=False)),
                 ("is_attached", models.BooleanField(default=False)),
                 ("is_checked", models.BooleanField(default=False)),
+                ("is_confidential", models.BooleanField(default=False)),
+                ("is_fact_check", models.BooleanField(default=False)),
                 ("retracted_at", models.DateTimeField(null=True)),
                 ("retraction_reason", models.TextField(blank=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="FactCheck",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=64, unique=True)),
+                ("claim", models.TextField()),
+                ("rating", models.TextField()),
+                ("url", models.URLField(db_index=True, max_length=2000)),
+                ("title", models.TextField(blank=True)),
+                ("publisher", models.CharField(blank=True, max_length=200)),
+                ("date", models.CharField(blank=True, max_length=32)),
+                ("claimant", models.CharField(blank=True, max_length=200)),
+                ("claim_date", models.CharField(blank=True, max_length=32)),
+                ("language", models.CharField(max_length=8)),
+                ("matched", models.BooleanField(db_index=True, default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -37,7 +61,28 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=200, unique=True, verbose_name="name")),
+                (
+                    "kind",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("news", "News outlet"),
+                            ("official", "Public body"),
+                            ("research", "Research"),
+                            ("reference", "Reference work"),
+                            ("organisation", "Company or organisation"),
+                            ("account", "Social account or blog"),
+                            ("person", "Person"),
+                        ],
+                        max_length=16,
+                        verbose_name="kind",
+                    ),
+                ),
                 ("owner", models.CharField(blank=True, max_length=200, verbose_name="owner")),
+                ("prior", models.FloatField(null=True)),
+                ("prior_reason", models.TextField(blank=True)),
+                ("is_blocked", models.BooleanField(default=False)),
+                ("block_reason", models.TextField(blank=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
             ],
             options={
@@ -56,6 +101,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("title", models.TextField(blank=True)),
                 ("text", models.TextField()),
+                ("source_name", models.CharField(blank=True, max_length=200)),
                 ("author", models.CharField(blank=True, max_length=200)),
                 ("url", models.URLField(blank=True, max_length=2000)),
                 ("date", models.CharField(blank=True, max_length=32)),
@@ -189,6 +235,30 @@ class Migration(migrations.Migration):
                 related_name="documents",
                 to="claims.source",
             ),
+        ),
+        migrations.CreateModel(
+            name="Alias",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200, unique=True)),
+                ("is_domain", models.BooleanField(default=False)),
+                (
+                    "source",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="aliases",
+                        to="claims.source",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
         ),
         migrations.CreateModel(
             name="CauRevision",

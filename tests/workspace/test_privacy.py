@@ -30,9 +30,9 @@ from workspace.audit.checkpoints import make_checkpoint, verify_log
 from workspace.audit.models import Action, AuditEntry
 from workspace.decisions import drafting, opinions, signing
 from workspace.decisions.queries import docket_of
+from workspace.imports.importing import import_entries, store_entries
 from workspace.jobs.models import Job, Kind
 from workspace.library.actions import add_document, set_retracted
-from workspace.library.importing import import_entries, store_entries
 from workspace.library.sources import add_source
 from workspace.privacy import actions
 from workspace.privacy.actions import redact

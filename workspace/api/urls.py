@@ -1,15 +1,15 @@
 from django.urls import re_path
 from drf_spectacular.views import SpectacularAPIView
-from rest_framework.routers import SimpleRouter
 
 from workspace.accounts import api as accounts
+from workspace.api.routing import api_router
 from workspace.audit.api import AuditEntries
 from workspace.dashboard.views import Dashboard
 from workspace.decisions.api import CauDecisions, Decisions
 from workspace.decisions.desk_api import DeskSettings, Ratings
 from workspace.decisions.opinions_api import Opinions
 from workspace.jobs.api import Jobs
-from workspace.library.api import Documents, Imports, Sources
+from workspace.library.api import Documents, Sources
 from workspace.live.access import STREAM_PATTERN
 from workspace.live.api import Events
 from workspace.privacy import api as privacy
@@ -18,8 +18,7 @@ from workspace.review.api import Caus
 from workspace.review.evidence_api import CauEvidence, Passages, Reports
 from workspace.team.api import CauDiscussion, Notifications
 
-router = SimpleRouter()
-router.trailing_slash = "/?"
+router = api_router()
 router.register("audit", AuditEntries, "api-audit")
 router.register("cau", Caus, "api-cau")
 router.register("cau", CauDecisions, "api-cau-decisions")
@@ -37,7 +36,6 @@ router.register("ratings", Ratings, "api-rating")
 router.register("reports", Reports, "api-report")
 router.register("views", SavedViews, "api-view")
 router.register("documents", Documents, "api-document")
-router.register("imports", Imports, "api-import")
 router.register("jobs", Jobs, "api-job")
 router.register("sources", Sources, "api-source")
 router.register("colleagues", accounts.Colleagues, "api-colleague")

@@ -18,15 +18,46 @@ class Action(models.TextChoices):
     IDENTITY_LINKED = "user.identity_linked", _("Linked a single sign-on identity")
     SOURCE_ADDED = "source.added", _("Added a source")
     SOURCE_CHANGED = "source.changed", _("Changed a source")
+    SOURCE_PRIOR_SET = "source.prior_set", _("Set a source's prior")
+    SOURCE_BLOCKED = "source.blocked", _("Blocked a source")
+    SOURCE_UNBLOCKED = "source.unblocked", _("Unblocked a source")
     TRUST_REQUESTED = "source.trust_requested", _("Asked for source trust to be learned")
     DOCUMENT_ADDED = "document.added", _("Added a document")
     DOCUMENT_REVISED = "document.revised", _("Added a version of a document")
     DOCUMENT_RETRACTED = "document.retracted", _("Retracted a document")
     DOCUMENT_RESTORED = "document.restored", _("Withdrew a retraction")
     DOCUMENT_RECHECKED = "document.rechecked", _("Checked a document again")
+    CONFIDENTIALITY_SET = (
+        "document.confidentiality_set",
+        _("Changed whether a document is confidential"),
+    )
+    FILE_UPLOADED = "import.uploaded", _("Uploaded a file")
     IMPORT_STARTED = "import.started", _("Started an import")
     DOCUMENTS_IMPORTED = "import.stored", _("Imported documents")
     EXAMPLE_REQUESTED = "import.example", _("Asked for the example desk")
+    FACT_CHECKS_IMPORTED = "import.fact_checks", _("Imported published fact-checks")
+    CONNECTOR_CHANGED = "connector.changed", _("Changed a connector")
+    HOST_ALLOWED = "connector.host_allowed", _("Allowed a private host")
+    HOST_REMOVED = "connector.host_removed", _("Removed a private host")
+    FEED_SAVED = "connector.feed_saved", _("Added or changed a feed")
+    FEED_REMOVED = "connector.feed_removed", _("Removed a feed")
+    FETCH_REQUESTED = "connector.fetch_requested", _("Asked for a page or a feed")
+    EXPORTED = "export.made", _("Exported")
+    EVENTS_REQUESTED = "story.events_requested", _("Asked for a document's events")
+    LINK_JUDGED = "story.link_judged", _("Confirmed or rejected a causal link")
+    STATEMENT_CHANGED = (
+        "story.statement_changed",
+        _("Added or corrected an explanation of an event"),
+    )
+    NARRATIVE_CHANGED = "story.narrative_changed", _("Changed a narrative")
+    SPREAD_IMPORTED = "spread.imported", _("Imported how claims spread")
+    SPREAD_MATCHED = "spread.matched", _("Matched observations to a claim")
+    RESPONSE_RECORDED = "spread.response_recorded", _("Recorded a response")
+    RESPONSE_REMOVED = "spread.response_removed", _("Removed a response")
+    HARM_SET = "spread.harm_set", _("Set a harm weight")
+    CONSTRAINT_CHANGED = "spread.constraint_changed", _("Required or forbade an edge")
+    GRAPH_REQUESTED = "spread.graph_requested", _("Asked for a spread graph")
+    SCENARIO_RUN = "spread.scenario_run", _("Ran a scenario")
     CAU_ADDED = "cau.added", _("Added a claim")
     CAU_REWORDED = "cau.reworded", _("Reworded a claim")
     OPERATORS_CORRECTED = "cau.operators_corrected", _("Corrected an operator")
@@ -73,6 +104,11 @@ class Action(models.TextChoices):
     JOB_RETRIED = "job.retried", _("Ran a job again")
 
 
+def actions() -> list[tuple[str, object]]:
+    """A function, so that a new action needs no migration."""
+    return list(Action.choices)
+
+
 class AuditEntry(models.Model):
     """People and objects are named as text, so that an entry outlives them."""
 
@@ -81,7 +117,7 @@ class AuditEntry(models.Model):
 
     number = models.PositiveBigIntegerField(primary_key=True)
     at = models.DateTimeField(db_index=True)
-    action = models.CharField(max_length=40, choices=Action, db_index=True)
+    action = models.CharField(max_length=40, choices=actions, db_index=True)
     object_type = models.CharField(max_length=40)
     object_id = models.CharField(max_length=40)
     actor = models.CharField(max_length=150, db_index=True)

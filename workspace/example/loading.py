@@ -9,9 +9,9 @@ from claims.models import Document, Source
 from claims.readers.corpus import Entry
 from evidence.index import sync_index
 from workspace.accounts.actors import Actor, actor_named
+from workspace.imports.importing import import_entries
 from workspace.jobs.run import Run
 from workspace.library.actions import add_document
-from workspace.library.importing import import_entries
 from workspace.library.sources import add_source
 
 COLLECTION = "example"

@@ -19,6 +19,18 @@ class Kind(models.TextChoices):
     IMPORT_FILE = "import_file", _("Importing a file")
     LOAD_EXAMPLE = "load_example", _("Loading the example desk")
     LEARN_TRUST = "learn_trust", _("Learning source trust")
+    MATCH_FACT_CHECKS = "match_fact_checks", _("Looking for published fact-checks")
+    FETCH_PAGE = "fetch_page", _("Fetching a page")
+    READ_FEED = "read_feed", _("Reading a feed")
+    READ_EVENTS = "read_events", _("Finding events and their causes")
+    GROUP_NARRATIVES = "group_narratives", _("Grouping claims into narratives")
+    IMPORT_SPREAD = "import_spread", _("Importing how claims spread")
+    LEARN_SPREAD = "learn_spread", _("Learning the spread graph")
+
+
+def kinds() -> list[tuple[str, object]]:
+    """A function, so that a new kind needs no migration."""
+    return list(Kind.choices)
 
 
 class Job(models.Model):
@@ -31,7 +43,7 @@ class Job(models.Model):
 
     UNFINISHED = (State.QUEUED, State.RUNNING)
 
-    kind = models.CharField(max_length=20, choices=Kind)
+    kind = models.CharField(max_length=32, choices=kinds)
     arguments = models.JSONField(default=dict)
     document = models.ForeignKey(Document, models.PROTECT, null=True, related_name="jobs")
     started_by = models.CharField(max_length=150)

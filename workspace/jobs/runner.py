@@ -8,37 +8,40 @@ from contextlib import contextmanager, suppress
 from django.db import DatabaseError, connection
 from django.db.models import F
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from claims.errors import Problem
-from workspace.audit.jobs import check_log
-from workspace.example.loading import load_example
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import enqueue, huey
 from workspace.jobs.run import LEASE, Run, Stopped, announce
-from workspace.library.jobs import import_file, learn_trust, read_document, update_index
-from workspace.privacy.jobs import purge_copies
-from workspace.review import jobs as review
-from workspace.review.repeats import suggest_repeats
 
 logger = logging.getLogger(__name__)
 
 MAX_CRASHES = 3
 
+# By name, so that a worker loads a subject's libraries only when it first has such a job.
 _WORK = {
-    Kind.READ_DOCUMENT: read_document,
-    Kind.CHECK_CAUS: review.check_caus,
-    Kind.SCORE_AGAIN: review.score_again,
-    Kind.RECOMPUTE: review.recompute_caus,
-    Kind.SEARCH: review.search,
-    Kind.READ_REPORT: review.read_report,
-    Kind.FOLLOW_EVIDENCE: review.follow_evidence,
-    Kind.FIND_REPEATS: suggest_repeats,
-    Kind.SYNC_INDEX: update_index,
-    Kind.IMPORT_FILE: import_file,
-    Kind.LOAD_EXAMPLE: load_example,
-    Kind.LEARN_TRUST: learn_trust,
-    Kind.VERIFY_LOG: check_log,
-    Kind.PURGE_INDEX: purge_copies,
+    Kind.READ_DOCUMENT: "workspace.library.jobs.read_document",
+    Kind.CHECK_CAUS: "workspace.review.jobs.check_caus",
+    Kind.SCORE_AGAIN: "workspace.review.jobs.score_again",
+    Kind.RECOMPUTE: "workspace.review.jobs.recompute_caus",
+    Kind.SEARCH: "workspace.review.jobs.search",
+    Kind.READ_REPORT: "workspace.review.jobs.read_report",
+    Kind.FOLLOW_EVIDENCE: "workspace.review.jobs.follow_evidence",
+    Kind.FIND_REPEATS: "workspace.review.repeats.suggest_repeats",
+    Kind.MATCH_FACT_CHECKS: "workspace.review.fact_checks.match_fact_checks",
+    Kind.SYNC_INDEX: "workspace.library.jobs.update_index",
+    Kind.IMPORT_FILE: "workspace.imports.jobs.import_file",
+    Kind.FETCH_PAGE: "workspace.connectors.jobs.fetch_page",
+    Kind.READ_FEED: "workspace.connectors.jobs.read_feed",
+    Kind.LOAD_EXAMPLE: "workspace.example.loading.load_example",
+    Kind.LEARN_TRUST: "workspace.library.jobs.learn_trust",
+    Kind.READ_EVENTS: "workspace.stories.jobs.read_events",
+    Kind.GROUP_NARRATIVES: "workspace.stories.jobs.group_narratives",
+    Kind.IMPORT_SPREAD: "workspace.spread.jobs.import_spread",
+    Kind.LEARN_SPREAD: "workspace.spread.jobs.learn_spread",
+    Kind.VERIFY_LOG: "workspace.audit.jobs.check_log",
+    Kind.PURGE_INDEX: "workspace.privacy.jobs.purge_copies",
 }
 
 
@@ -82,7 +85,7 @@ def sweep() -> None:
 def _attempt(run: Run) -> str:
     """Does the work. Returns what to tell the user if it failed."""
     try:
-        _WORK[Kind(run.job.kind)](run)
+        import_string(_WORK[Kind(run.job.kind)])(run)
     except Stopped:
         raise
     except Problem as problem:

@@ -32,6 +32,7 @@ def add_document(
     check: bool = True,
     evidence: bool = False,
     screenshots: Sequence[tuple[bytes, str]] = (),
+    confidential: bool = False,
     collection: str = "pasted",
     actor: Actor,
 ) -> tuple[Document, Job]:
@@ -41,13 +42,22 @@ def add_document(
     if check:
         _require_checkable_length(content.text)
     document = Document.objects.create(
-        collection=collection, external_id=uuid.uuid4().hex, is_checked=check, is_evidence=evidence
+        collection=collection,
+        external_id=uuid.uuid4().hex,
+        is_checked=check,
+        is_evidence=evidence,
+        is_confidential=confidential,
     )
     version = add_version(document, content)
     for image, format in screenshots:
         digest = hashlib.sha256(image).hexdigest()
         document.screenshots.create(image=ContentFile(image, f"{digest}.{format}"), sha256=digest)
-    after = {"check": check, "evidence": evidence, "screenshots": len(screenshots)}
+    after = {
+        "check": check,
+        "evidence": evidence,
+        "confidential": confidential,
+        "screenshots": len(screenshots),
+    }
     record(Action.DOCUMENT_ADDED, document, actor=actor, after=_described(version) | after)
     return document, _read(document, actor)
 

@@ -15,10 +15,8 @@ from evidence.models import SourceTrust
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import OptionalText, Reason, TypedDate, validated
-from workspace.example.actions import request_example
 from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.library.actions import add_document, check_document, set_retracted
-from workspace.library.importing import start_import
 from workspace.library.sources import add_source, change_source, request_trust
 
 _EMPTY = _("There is no text. Paste an article or a post.")
@@ -50,6 +48,9 @@ class NewDocumentSerializer(serializers.Serializer[None]):
     date = TypedDate()
     use = serializers.ChoiceField(
         ["check", "evidence", "both"], default="check", help_text="Only an admin adds evidence."
+    )
+    confidential = serializers.BooleanField(
+        default=False, help_text="Its claims never reach a connector."
     )
     screenshots = serializers.ListField(
         child=ScreenshotField(), default=list, max_length=MAX_SCREENSHOTS
@@ -101,11 +102,13 @@ class Documents(viewsets.ReadOnlyModelViewSet[Document]):
         """Adds a text. The job is done when every CAU has a verdict."""
         given = validated(NewDocumentSerializer, request.data)
         use, screenshots = given.pop("use"), given.pop("screenshots")
+        confidential = given.pop("confidential")
         document, job = add_document(
             Content(**given),
             check=use != "evidence",
             evidence=use != "check",
             screenshots=screenshots,
+            confidential=confidential,
             actor=signed_in(request),
         )
         return started(job, id=document.pk)
@@ -131,27 +134,6 @@ class Documents(viewsets.ReadOnlyModelViewSet[Document]):
         return started(
             set_retracted(self.get_object(), retracted, reason, actor=signed_in(request))
         )
-
-
-class NewImportSerializer(serializers.Serializer[None]):
-    file = serializers.FileField(max_length=200)
-    collection = OptionalText(max_length=200)
-
-
-class Imports(viewsets.ViewSet):
-    write_role = Role.ADMIN
-
-    @extend_schema(request=NewImportSerializer, responses=STARTED)
-    def create(self, request: Request) -> Response:
-        """Imports a file of evidence, as `import_corpus` does."""
-        given = validated(NewImportSerializer, request.data)
-        return started(start_import(**given, actor=signed_in(request)))
-
-    @extend_schema(request=None, responses=STARTED)
-    @action(detail=False, methods=["post"])
-    def example(self, request: Request) -> Response:
-        """Loads the example desk."""
-        return started(request_example(actor=signed_in(request)))
 
 
 class TrustSerializer(serializers.ModelSerializer[SourceTrust]):

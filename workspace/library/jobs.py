@@ -1,28 +1,19 @@
 """The library's background work. Each job can be run twice."""
 
-import shutil
-from dataclasses import asdict
-from pathlib import Path
-
-from django.core.files.storage import default_storage
-
 from claims.analysis.pipeline import analyze
 from claims.caus.building import store_caus
 from claims.models import Cau, Document
-from claims.readers.corpus import read_corpus
 from claims.readers.dates import exact_day
 from evidence.index import sync_index
 from evidence.locks import writing
 from evidence.models import Verification
 from evidence.passages import cut_passages, store_passages
 from evidence.trust import learn_source_trust
-from workspace.accounts.actors import actor_named
 from workspace.audit.log import in_order
 from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
-from workspace.library.importing import Tally, import_entries
 from workspace.live.events import publish
 from workspace.review.changes import recompute_and_settle
 from workspace.review.jobs import follow_new_evidence, verify_caus
@@ -40,18 +31,6 @@ def read_document(run: Run) -> None:
         active = document.caus.filter(status=Cau.Status.ACTIVE)
         verify_caus(run, active, since=run.job.created_at, start=0.1)
         start_job_once(Kind.LEARN_TRUST, by=run.job.started_by)
-
-
-def import_file(run: Run) -> None:
-    path = Path(default_storage.path(run.job.arguments["file"]))
-
-    def report(tally: Tally) -> None:
-        run.report(0.1, **asdict(tally))
-
-    entries = read_corpus(path, run.job.arguments["collection"])
-    import_entries(entries, actor=actor_named(run.job.started_by), report=report)
-    update_index(run, start=0.2)
-    shutil.rmtree(path.parent)
 
 
 def update_index(run: Run, start: float = 0.0) -> None:

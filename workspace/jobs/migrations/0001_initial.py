@@ -1,6 +1,8 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+import workspace.jobs.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -19,28 +21,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("read_document", "Reading a document"),
-                            ("check_caus", "Checking claims"),
-                            ("score_again", "Reading the remaining passages together"),
-                            ("recompute", "Recomputing verdicts"),
-                            ("search", "Searching for evidence"),
-                            ("read_report", "Reading a report"),
-                            ("find_repeats", "Looking for repeats"),
-                            ("follow_evidence", "Checking claims against new evidence"),
-                            ("verify_log", "Verifying the audit log"),
-                            ("purge_index", "Clearing redacted words from the index"),
-                            ("sync_index", "Updating the search index"),
-                            ("import_file", "Importing a file"),
-                            ("load_example", "Loading the example desk"),
-                            ("learn_trust", "Learning source trust"),
-                        ],
-                        max_length=20,
-                    ),
-                ),
+                ("kind", models.CharField(choices=workspace.jobs.models.kinds, max_length=32)),
                 ("arguments", models.JSONField(default=dict)),
                 ("started_by", models.CharField(max_length=150)),
                 (

@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 from claims.readers.corpus import read_corpus
 from evidence.index import sync_index
 from workspace.accounts.actors import CommandLine
-from workspace.library.importing import Tally, import_entries
+from workspace.imports.importing import Tally, import_entries
 from workspace.management.base import WorkspaceCommand, input_file, progress_bar
 from workspace.review.jobs import follow_new_evidence
 

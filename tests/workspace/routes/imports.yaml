@@ -1,0 +1,2 @@
+admin: |
+  POST /api/imports  POST /api/imports/example

@@ -1,0 +1,1 @@
+"""Evidence from outside: which services are on, and what they were asked."""

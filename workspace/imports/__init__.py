@@ -1,0 +1,1 @@
+"""Files that people bring: previewing them, and importing them as jobs."""

@@ -1,0 +1,1 @@
+"""How claims spread: observations, spread graphs, risk and scenarios."""

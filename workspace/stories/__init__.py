@@ -1,0 +1,1 @@
+"""The causes that documents assert, and the narratives that claims share."""
