@@ -1,0 +1,1 @@
+"""File formats. They know nothing of the desk."""
