@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from contextlib import suppress
 from dataclasses import asdict, dataclass
-from urllib.parse import urlsplit
 
+from claims.addresses import page_key
 from claims.analysis.languages import detect_language
-from claims.models import Document, DocumentVersion, Source
+from claims.models import Document, DocumentVersion, FactCheck
+from claims.sources import source_for
 from claims.spans import Span
 
 
@@ -29,14 +29,6 @@ class Content:
         given = {name: value for name, value in asdict(self).items() if value}
         return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
 
-    @property
-    def source_name(self) -> str:
-        """The source as given, or else the site that the address names."""
-        with suppress(ValueError):
-            host = urlsplit(self.url).hostname or ""
-            return self.source or host.removeprefix("www.")[:200]
-        return self.source
-
 
 def is_stored(collection: str, external_id: str, content: Content) -> bool:
     """Whether this very document is in the library, even from a file of another name."""
@@ -57,6 +49,7 @@ def add_version(document: Document, content: Content) -> DocumentVersion:
         source_name=content.source,
         author=content.author,
         url=content.url,
+        page_key=page_key(content.url),
         date=content.date,
         language=detect_language(content.text),
         sentences=content.sentences,
@@ -64,10 +57,7 @@ def add_version(document: Document, content: Content) -> DocumentVersion:
         sha256=content.sha256,
     )
     document.latest = version
-    document.source = source_named(content.source_name) if content.source_name else None
-    document.save(update_fields=["latest", "source"])
+    document.source = source_for(content.source, content.url)
+    document.is_fact_check = FactCheck.objects.filter(page_key=version.page_key or None).exists()
+    document.save(update_fields=["latest", "source", "is_fact_check"])
     return version
-
-
-def source_named(name: str) -> Source:
-    return Source.objects.get_or_create(name__iexact=name, defaults={"name": name})[0]

@@ -1,5 +1,7 @@
 """Failures that a person can act on. Each has a stable code, a cause and a next step."""
 
+from django.utils.translation import gettext as _
+
 
 class Problem(Exception):
     """Shown to the user as it is, with no traceback."""
@@ -43,6 +45,11 @@ class Conflict(Problem):
     """The thing changed, or was never in a state that allows the request."""
 
     code = "CW302"
+
+
+class AlreadyDone(Conflict):
+    def __init__(self) -> None:
+        super().__init__(_("Someone has already done this."), _("Reload the page."))
 
 
 class Collision(Conflict):

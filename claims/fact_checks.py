@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
+from claims.addresses import page_key
 from claims.analysis.languages import detect_language
 from claims.models import FactCheck
 
@@ -23,7 +24,7 @@ class Review:
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(f"{self.url}\n{self.claim}".encode()).hexdigest()
+        return hashlib.sha256(f"{page_key(self.url)}\n{self.claim}".encode()).hexdigest()
 
 
 class Stored(StrEnum):
@@ -40,5 +41,10 @@ def store_review(review: Review) -> Stored:
         return Stored.UNCHANGED
     if stored.update(**given):
         return Stored.UPDATED
-    FactCheck.objects.create(key=review.key, language=detect_language(review.claim), **given)
+    FactCheck.objects.create(
+        key=review.key,
+        page_key=page_key(review.url),
+        language=detect_language(review.claim),
+        **given,
+    )
     return Stored.ADDED

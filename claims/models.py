@@ -35,6 +35,14 @@ class Source(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def other_names(self) -> list[str]:
+        return [alias.name for alias in self.aliases.all() if not alias.is_domain]
+
+    @property
+    def domains(self) -> list[str]:
+        return [alias.name for alias in self.aliases.all() if alias.is_domain]
+
 
 class Alias(models.Model):
     """Another name that a source goes by, or a domain that it publishes on."""
@@ -95,6 +103,7 @@ class DocumentVersion(models.Model):
     source_name = models.CharField(max_length=200, blank=True)
     author = models.CharField(max_length=200, blank=True)
     url = models.URLField(max_length=2000, blank=True)
+    page_key = models.CharField(max_length=64, blank=True, db_index=True)
     # ISO 8601, no finer than it is known: "2024-03" is not 1 March.
     date = models.CharField(max_length=32, blank=True)
     language = models.CharField(max_length=8)
@@ -121,7 +130,8 @@ class FactCheck(models.Model):
     key = models.CharField(max_length=64, unique=True)
     claim = models.TextField()
     rating = models.TextField()
-    url = models.URLField(max_length=2000, db_index=True)
+    url = models.URLField(max_length=2000)
+    page_key = models.CharField(max_length=64, blank=True, db_index=True)
     title = models.TextField(blank=True)
     publisher = models.CharField(max_length=200, blank=True)
     date = models.CharField(max_length=32, blank=True)

@@ -90,7 +90,7 @@ class Index:
     def vectors(self, ids: Collection[int]) -> dict[int, NDArray[np.float32]]:
         if not ids:
             return {}
-        rows = self._table.search().where(_among(ids)).select(["id", "vector"]).to_arrow()
+        rows = self._table.search().where(among(ids)).select(["id", "vector"]).to_arrow()
         vectors = rows["vector"].to_numpy(zero_copy_only=False)
         return dict(zip(rows["id"].to_pylist(), vectors, strict=True))
 
@@ -119,7 +119,7 @@ def _sync_batch(table: Any, ids: list[int]) -> None:
         )
     written = {row["id"]: versions[row["id"]] for row in rows}
     if gone := set(ids) - set(written):
-        table.delete(_among(gone))
+        table.delete(among(gone))
     with transaction.atomic():
         # A passage that changed while it was being embedded stays waiting, for the next batch.
         locked = list(Passage.objects.filter(id__in=ids).select_for_update().values_list("id"))
@@ -180,7 +180,6 @@ def _tidy(table: Any) -> None:
 
 def _create_table() -> Any:
     import pyarrow as pa
-    from lancedb.index import FTS
 
     # First, so that a crash cannot leave an empty table that the database takes to be complete.
     Passage.objects.filter(indexed=True).update(indexed=False)
@@ -193,8 +192,14 @@ def _create_table() -> Any:
         "vector": pa.list_(pa.float32(), DIMENSIONS),
     }
     table = _connect().create_table(_TABLE, schema=pa.schema(columns))
-    table.create_index("words", config=FTS(with_position=False))
+    index_words(table)
     return table
+
+
+def index_words(table: Any) -> None:
+    from lancedb.index import FTS
+
+    table.create_index("words", config=FTS(with_position=False), replace=True)
 
 
 def _open_table() -> Any:
@@ -211,5 +216,5 @@ def _table_folder() -> Path:
     return home_folder() / "index" / f"{_TABLE}.lance"
 
 
-def _among(ids: Collection[int]) -> str:
-    return f"id IN ({', '.join(str(int(id)) for id in ids)})"
+def among(ids: Collection[int], column: str = "id") -> str:
+    return f"{column} IN ({', '.join(str(int(id)) for id in ids)})"

@@ -1,11 +1,9 @@
 """Each derived store has one writer at a time, across processes."""
 
-from typing import Literal
-
 from filelock import BaseFileLock, FileLock
 
 from claims.folders import home_folder
 
 
-def writing(store: Literal["passages", "claims", "trust"]) -> BaseFileLock:
+def writing(store: str) -> BaseFileLock:
     return FileLock(home_folder() / f"{store}.lock")

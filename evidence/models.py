@@ -35,8 +35,10 @@ class Passage(models.Model):
 
 # The passages that may be cited today.
 CITABLE = models.Q(
+    ~models.Q(document__source__is_blocked=True),
     version=models.F("document__latest"),
     document__is_evidence=True,
+    document__is_fact_check=False,
     document__retracted_at=None,
 )
 
@@ -173,11 +175,15 @@ class SourceTrust(models.Model):
 
 
 class HeldOutTrust(models.Model):
-    """A source's trust without what it earned from one CAU, which is what that CAU uses."""
+    """What a source earned from one CAU, and its trust without that, which the CAU uses."""
 
     cau = models.ForeignKey(Cau, models.CASCADE, related_name="held_out_trust")
-    source = models.ForeignKey(Source, models.CASCADE, related_name="+")
+    source = models.ForeignKey(Source, models.CASCADE, related_name="record")
     trust = models.FloatField()
+    # What it said of the CAU, and how far other voices or a sign-off showed that right or wrong.
+    affirms = models.BooleanField(null=True)  # None if it said both.
+    right = models.FloatField()
+    wrong = models.FloatField()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["cau", "source"], name="one_held_out_trust")]

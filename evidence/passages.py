@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
 
 from claims.analysis.languages import detect_language
 from claims.analysis.types import Language
-from claims.models import DocumentVersion
+from claims.models import Document, DocumentVersion
 from claims.spans import Span
 from evidence import models
 from evidence.types import Passage
@@ -67,7 +68,7 @@ def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
         date=F("version__date"),
         source=F("document__source__name"),
         owner=F("document__source__owner"),
-        trust=F("document__source__trust__trust"),
+        trust=Coalesce("document__source__trust__trust", "document__source__prior"),
     )
     return {row["id"]: _passage(row) for row in rows}
 
@@ -81,3 +82,15 @@ def last_indexed() -> int:
     """The id of the newest passage that a search can find."""
     searchable = models.Passage.objects.filter(indexed=True, document__is_attached=False)
     return searchable.order_by("id").values_list("id", flat=True).last() or 0
+
+
+def recheck_standing(documents: QuerySet[Document]) -> None:
+    """Call it when the documents stop counting as evidence, or start again."""
+    models.Passage.objects.filter(document__in=documents).update(indexed=False)
+
+
+def treat_as_new(documents: QuerySet[Document]) -> None:
+    """Passages that count again have old ids, yet are new to what was checked meanwhile."""
+    passages = models.Passage.objects.filter(models.CITABLE, document__in=documents)
+    if first := passages.order_by("id").values_list("id", flat=True).first():
+        models.Verification.objects.filter(last_passage__gte=first).update(last_passage=first - 1)

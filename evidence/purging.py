@@ -1,4 +1,4 @@
-"""Making the indexes forget how some documents and CAUs used to read.
+"""Making the indexes forget how some documents and claims used to read.
 
 Deleting a row only marks it. It stays in the data files, in the full-text index and in the table's
 earlier versions until all three are written again. A search that is under way meanwhile can fail,
@@ -6,44 +6,38 @@ since the files that it reads are deleted.
 """
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
 from claims.folders import home_folder
-from claims.models import Cau
-from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
-from claims.runtime.embedding import embed
+from evidence.index import among, index_words
 from evidence.locks import writing
 from evidence.models import Passage
+from evidence.wordings import WordingIndex
 
 _BATCH = 500
 
 
 def purge_documents(documents: Sequence[int]) -> None:
     """Their passages are left waiting, and the next sync indexes them as they now read."""
-    from lancedb.index import FTS
-
     with writing("passages"):
         for batch in _batches(documents):
             Passage.objects.filter(document__in=batch).update(indexed=False)
         for table in _tables("passages"):
             for batch in _batches(documents):
-                table.delete(f"document_id IN ({', '.join(str(int(id)) for id in batch)})")
+                table.delete(among(batch, "document_id"))
             _compact(table)
-            table.create_index("words", config=FTS(with_position=False), replace=True)
+            index_words(table)
             _drop_earlier_versions(table)
 
 
-def purge_caus(caus: Sequence[int]) -> None:
-    """The index of repeats holds only vectors, but a vector gives away much of its text."""
-    with writing("claims"):
-        for table in _tables("claims"):
-            for batch in _batches(caus):
-                wordings = dict(Cau.objects.filter(pk__in=batch).values_list("id", "normalized"))
-                vectors = embed(MULTILINGUAL_EMBEDDER, list(wordings.values()))
-                rows = [{"id": id, "vector": v} for id, v in zip(wordings, vectors, strict=True)]
-                table.merge_insert("id").when_matched_update_all().execute(rows)
+def purge_wordings(index: WordingIndex, wordings: Mapping[int, str]) -> None:
+    """These indexes hold only vectors, but a vector gives away much of its text."""
+    for batch in _batches(list(wordings)):
+        index.add({id: wordings[id] for id in batch})
+    with writing(index.subject):
+        for table in _tables(index.subject):
             _compact(table)
             _drop_earlier_versions(table)
 

@@ -1,81 +1,70 @@
-"""Finding the CAUs that say the same thing, in either language. It runs in workers."""
+"""Whether two claims say the same thing, in either language. It runs in workers."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
 
+from django.db.models import QuerySet
 from scipy.special import softmax
 
+from claims.analysis.languages import detect_language
 from claims.analysis.types import FORCES, Language, OperatorType, Role
-from claims.folders import home_folder
 from claims.models import Cau
 from claims.runtime.catalogue import (
     ENGLISH_INFERENCE,
     MULTILINGUAL_EMBEDDER,
     MULTILINGUAL_INFERENCE,
 )
-from claims.runtime.embedding import DIMENSIONS, embed
+from claims.runtime.embedding import embed
 from claims.runtime.inference import infer
 from evidence.comparison import Outcome, compare
 from evidence.comparison.names import find_names
 from evidence.comparison.sounds import is_transcription
 from evidence.comparison.words import has_hangul
-from evidence.locks import writing
-from evidence.models import Verification
 from evidence.records import claim_of
 from evidence.types import Claim
+from evidence.wordings import CLAIMS
 
-_TABLE = "claims_1"
-_NEAREST = 8
-_LEAST_COSINE = 0.6  # Only a sieve, and low because a translation is further off than a paraphrase.
+NEAREST = 8
 _LEAST_ENTAILMENT = 0.5
-_FILES_WORTH_TIDYING = 64
 
 
 def is_repeat(one: Claim, other: Claim) -> bool:
-    """Each entails the other, with the same numbers, dates, names and polarity."""
-    if one.text == other.text:
-        return _is_negative(one) == _is_negative(other)
-    both_ways = [(one.text, other.text), (other.text, one.text)]
-    if _is_negative(one) != _is_negative(other) or not all(
-        _has_details(*pair) for pair in both_ways
-    ):
-        return False
-    in_english = one.language is other.language is Language.ENGLISH
-    readings = infer(ENGLISH_INFERENCE if in_english else MULTILINGUAL_INFERENCE, both_ways)
-    return all(softmax(reading.logits)[0] >= _LEAST_ENTAILMENT for reading in readings)
+    return _is_negative(one) == _is_negative(other) and say_the_same(one.text, other.text)
 
 
-def find_repeats(caus: Sequence[Cau]) -> list[list[Cau]]:
-    """The repeats of each CAU, among these and all that came through here before."""
-    vectors = embed(MULTILINGUAL_EMBEDDER, [cau.normalized for cau in caus])
-    with writing("claims"):
-        table = _table()
-        rows = [{"id": cau.pk, "vector": vector} for cau, vector in zip(caus, vectors, strict=True)]
-        table.merge_insert("id").when_matched_update_all().when_not_matched_insert_all().execute(
-            rows
-        )
-        if table.stats()["fragment_stats"]["num_small_fragments"] >= _FILES_WORTH_TIDYING:
-            table.optimize()
-    return [_repeats_among(cau, _nearest(table, v)) for cau, v in zip(caus, vectors, strict=True)]
+def say_the_same(one: str, other: str) -> bool:
+    """Each entails the other, with the same numbers, dates and names."""
+    both_ways = [(one, other), (other, one)]
+    return one == other or (
+        all(_has_details(*pair) for pair in both_ways) and all(entailments(both_ways))
+    )
 
 
-def open_claim_index() -> None:
-    """If the index was deleted, every CAU is marked as still to be compared."""
-    with writing("claims"):
-        _table()
+def entailments(pairs: Sequence[tuple[str, str]]) -> list[bool]:
+    """Whether the first of each pair entails the second."""
+    in_english = all(detect_language(text) is Language.ENGLISH for pair in pairs for text in pair)
+    readings = infer(ENGLISH_INFERENCE if in_english else MULTILINGUAL_INFERENCE, pairs)
+    return [softmax(reading.logits)[0] >= _LEAST_ENTAILMENT for reading in readings]
 
 
-def _repeats_among(cau: Cau, ids: list[int]) -> list[Cau]:
+def caus_repeating(claims: Sequence[Claim]) -> list[list[Cau]]:
+    """For each wording from outside, the desk's CAUs that say the same."""
+    vectors = list(embed(MULTILINGUAL_EMBEDDER, [claim.text for claim in claims]))
+    return [
+        _repeating(claim, Cau.objects.filter(pk__in=ids))
+        for claim, ids in zip(claims, CLAIMS.nearest(vectors, NEAREST), strict=True)
+    ]
+
+
+def repeats_among(cau: Cau, ids: Collection[int]) -> list[Cau]:
     if cau.role == Role.HYPOTHETICAL:
         return []
-    others = (
-        Cau.objects.filter(pk__in=ids, status=Cau.Status.ACTIVE)
-        .exclude(pk__in=[cau.pk, cau.said_in_id or 0])
-        .exclude(said_in=cau)
-        .exclude(role=Role.HYPOTHETICAL)
-    )
-    claim = claim_of(cau)
-    return [other for other in others if is_repeat(claim, claim_of(other))]
+    others = Cau.objects.filter(pk__in=ids).exclude(pk__in=[cau.pk, cau.said_in_id or 0])
+    return _repeating(claim_of(cau), others.exclude(said_in=cau))
+
+
+def _repeating(claim: Claim, caus: QuerySet[Cau]) -> list[Cau]:
+    asserted = caus.exclude(role=Role.HYPOTHETICAL).order_by("id")
+    return [cau for cau in asserted if is_repeat(claim, claim_of(cau))]
 
 
 def _has_details(text: str, other: str) -> bool:
@@ -92,20 +81,3 @@ def _has_details(text: str, other: str) -> bool:
 
 def _is_negative(claim: Claim) -> bool:
     return sum(force in FORCES[OperatorType.NEGATION] for force in claim.forces) % 2 == 1
-
-
-def _nearest(table: Any, vector: Any) -> list[int]:
-    rows = table.search(vector).distance_type("dot").select(["id", "_distance"]).limit(_NEAREST)
-    return [row["id"] for row in rows.to_list() if 1 - row["_distance"] >= _LEAST_COSINE]
-
-
-def _table() -> Any:
-    import lancedb
-    import pyarrow as pa
-
-    folder = home_folder() / "index"
-    if (folder / f"{_TABLE}.lance").exists():
-        return lancedb.connect(folder).open_table(_TABLE)
-    Verification.objects.exclude(compared_revision=0).update(compared_revision=0)
-    schema = pa.schema({"id": pa.int64(), "vector": pa.list_(pa.float32(), DIMENSIONS)})
-    return lancedb.connect(folder).create_table(_TABLE, schema=schema)

@@ -76,13 +76,16 @@ def verify_claims(
     claims: Iterable[tuple[str, date | None]], options: Options = DEFAULTS
 ) -> Iterator[Outcome]:
     """An outcome for each text, in order, on the evidence published by its date."""
-    remaining = iter(claims)
+    return verify_splits((split_claim(text, as_of, options) for text, as_of in claims), options)
+
+
+def verify_splits(splits: Iterable[Split], options: Options = DEFAULTS) -> Iterator[Outcome]:
+    remaining = iter(splits)
     while batch := list(islice(remaining, _CLAIMS_TOGETHER)):
-        splits = [split_claim(text, as_of, options) for text, as_of in batch]
-        wanted = [claim for split in splits for claim in split.claims]
+        wanted = [claim for split in batch for claim in split.claims]
         findings = check_claims(wanted, options)
         graphs = {claim: Graph(claim, found) for claim, found in zip(wanted, findings, strict=True)}
-        yield from (outcome_of(split, graphs, options) for split in splits)
+        yield from (outcome_of(split, graphs, options) for split in batch)
 
 
 def split_claim(text: str, as_of: date | None, options: Options = DEFAULTS) -> Split:

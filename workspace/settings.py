@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "claims",
     "evidence",
+    "causal.bridge",
     "workspace.accounts",
     "workspace.audit",
     "workspace.connectors",

@@ -12,6 +12,7 @@ from workspace.pages import errors
 from workspace.privacy.views import privacy_page
 from workspace.queue import views as queue
 from workspace.review import views as review
+from workspace.sources.views import source_page, sources_page
 from workspace.team.views import inbox_page
 
 
@@ -37,7 +38,9 @@ urlpatterns = [
     path("documents/<id:pk>", library.document_page, name="document"),
     path("screenshots/<id:pk>", library.screenshot_file, name="screenshot"),
     path("library", library.library_page, name="library"),
-    path("sources", library.sources_page, name="sources"),
+    path("fact-checks", library.fact_checks_page, name="fact-checks"),
+    path("sources", sources_page, name="sources"),
+    path("sources/<id:pk>", source_page, name="source"),
     path("jobs", jobs_page, name="jobs"),
     path("jobs/<id:pk>", job_page, name="job"),
     path("audit", audit_page, name="audit"),

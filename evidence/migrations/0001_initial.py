@@ -338,6 +338,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("trust", models.FloatField()),
+                ("affirms", models.BooleanField(null=True)),
+                ("right", models.FloatField()),
+                ("wrong", models.FloatField()),
                 (
                     "cau",
                     models.ForeignKey(
@@ -350,7 +353,7 @@ class Migration(migrations.Migration):
                     "source",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
+                        related_name="record",
                         to="claims.source",
                     ),
                 ),

@@ -17,4 +17,5 @@ def learn_source_trust(truths: Mapping[int, bool]) -> list[int]:
     from evidence.trust import records
     from evidence.trust.jelta import learn
 
-    return records.replace_trust(learn(records.read_assertions(), truths))
+    learned = learn(records.read_assertions(), truths, priors=records.read_priors())
+    return records.replace_trust(learned)

@@ -16,7 +16,7 @@ from scipy.special import betaincinv, expit, logit
 from evidence.trust.beliefs import Votes, beliefs_from, calibrated, tempering
 from evidence.trust.blocs import as_one_voice, in_a_bloc
 from evidence.trust.table import Floats, Table, tabulate, total, without_truths
-from evidence.trust.types import PRIOR_CLAIMS, PRIOR_TRUST, Assertion, Learned, Trust
+from evidence.trust.types import PRIOR_CLAIMS, PRIOR_TRUST, Assertion, Earned, Learned, Trust
 
 VERSION = "jelta-1"
 
@@ -44,12 +44,13 @@ def learn(
     truths: Mapping[Any, bool],
     objects: Mapping[Hashable, Hashable | None] | None = None,
     wordings: Mapping[Hashable, str] | None = None,
+    priors: Mapping[Any, float] | None = None,
 ) -> Learned:
     """Beliefs and trust, given the known truths.
 
     Claims with the same object compete, except as far as their wordings give the same answer.
     """
-    table = tabulate(assertions, truths, objects or {})
+    table = tabulate(assertions, truths, objects or {}, priors or {})
     blank = _Fit(np.zeros(len(table.claim)), np.zeros(len(table.claim)), _LINK_PRIOR)
     fit = _em(table, blank)
     if (bloc := in_a_bloc(table, fit.right, fit.wrong)).any():
@@ -60,24 +61,40 @@ def learn(
         fit = _likelier(table, _likelier(table, fit, mirror), _from_truths_alone(table, fit))
     beliefs = calibrated(table, _votes(table, fit), wordings or {})
     right, wrong = _held_out(table, fit.right), _held_out(table, fit.wrong)
-    pairs = zip(table.claim, table.source, _mean(right, wrong).tolist(), strict=True)
+    pairs = zip(table.claim, table.source, _mean(table, right, wrong).tolist(), strict=True)
     return Learned(
         beliefs=dict(zip(table.claims, beliefs.tolist(), strict=True)),
         sources=dict(zip(table.sources, _trusts(table, fit), strict=True)),
         held_out={(table.claims[c], table.sources[s]): trust for c, s, trust in pairs},
+        earned=_earned(table, fit),
     )
 
 
-def describe(right: float = 0, wrong: float = 0, claims: int = 0) -> Trust:
+def describe(
+    right: float = 0, wrong: float = 0, claims: int = 0, prior: float = PRIOR_TRUST
+) -> Trust:
     """The beta posterior of a source with this record."""
-    shape = right + PRIOR_CLAIMS * PRIOR_TRUST, wrong + PRIOR_CLAIMS * (1 - PRIOR_TRUST)
+    shape = right + PRIOR_CLAIMS * prior, wrong + PRIOR_CLAIMS * (1 - prior)
     low, high = betaincinv(*shape, [0.025, 0.975]).tolist()
     return Trust(shape[0] / sum(shape), (low, high), claims)
 
 
 def _trusts(table: Table, fit: _Fit) -> Iterable[Trust]:
     right, wrong = total(table.source, fit.right), total(table.source, fit.wrong)
-    return map(describe, right.tolist(), wrong.tolist(), np.bincount(table.source).tolist())
+    claims = np.bincount(table.source)
+    priors = table.prior[np.unique(table.source, return_index=True)[1]]
+    return map(describe, right.tolist(), wrong.tolist(), claims.tolist(), priors.tolist())
+
+
+def _earned(table: Table, fit: _Fit) -> dict[tuple[Any, Any], Earned]:
+    earned: dict[tuple[Any, Any], Earned] = {}
+    columns = (table.claim, table.source, table.affirms, fit.right, fit.wrong)
+    for claim, source, affirms, right, wrong in zip(*(c.tolist() for c in columns), strict=True):
+        pair = table.claims[claim], table.sources[source]
+        if other := earned.get(pair):
+            affirms, right, wrong = None, right + other.right, wrong + other.wrong
+        earned[pair] = Earned(affirms, right, wrong)
+    return earned
 
 
 def _em(table: Table, fit: _Fit) -> _Fit:
@@ -139,19 +156,19 @@ def _rates(table: Table, fit: _Fit) -> Floats:
     """
     rows = table.indirect
     if not rows.any():
-        return _mean(_held_out(table, fit.right), _held_out(table, fit.wrong))
+        return _mean(table, _held_out(table, fit.right), _held_out(table, fit.wrong))
     direct = np.array([_held_out(table, count * ~rows) for count in (fit.right, fit.wrong)])
     indirect = np.array([_held_out(table, count * rows) for count in (fit.right, fit.wrong)])
     own, other = np.where(rows, indirect, direct), np.where(rows, direct, indirect)
-    return _mean(*(own + other * _KL_WEIGHT / (_KL_WEIGHT + other.sum(axis=0))))
+    return _mean(table, *(own + other * _KL_WEIGHT / (_KL_WEIGHT + other.sum(axis=0))))
 
 
 def _held_out(table: Table, counts: Floats) -> Floats:
     return total(table.source, counts)[table.source] - total(table.stake, counts)[table.stake]
 
 
-def _mean(right: Floats, wrong: Floats) -> Floats:
-    return (right + PRIOR_CLAIMS * PRIOR_TRUST) / (right + wrong + PRIOR_CLAIMS)
+def _mean(table: Table, right: Floats, wrong: Floats) -> Floats:
+    return (right + PRIOR_CLAIMS * table.prior) / (right + wrong + PRIOR_CLAIMS)
 
 
 def _others_word(table: Table, votes: Votes) -> Floats:

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from claims.analysis.types import Role
-from claims.models import Cau
+from claims.models import Cau, Source
 from evidence.comparison import Detail, Outcome
 from evidence.comparison.copies import likeness
 from evidence.models import (
@@ -36,6 +37,11 @@ def read_assertions() -> Iterator[Assertion]:
     yield from _indirect()
 
 
+def read_priors() -> dict[int, float]:
+    rows = Source.objects.values_list("id", "prior").exclude(prior=None)
+    return {source: prior for source, prior in rows if prior}
+
+
 @transaction.atomic
 def replace_trust(learned: Learned) -> list[int]:
     """Returns the CAUs that have evidence from a source whose trust, for them, has changed."""
@@ -59,7 +65,12 @@ def replace_trust(learned: Learned) -> list[int]:
     )
     HeldOutTrust.objects.bulk_create(
         (
-            HeldOutTrust(cau_id=cau, source_id=source, trust=round(trust, _PLACES))
+            HeldOutTrust(
+                cau_id=cau,
+                source_id=source,
+                trust=round(trust, _PLACES),
+                **asdict(learned.earned[cau, source]),
+            )
             for (cau, source), trust in learned.held_out.items()
         ),
         _BATCH,
@@ -69,7 +80,7 @@ def replace_trust(learned: Learned) -> list[int]:
 
 
 def _trust_in_use(cited: set[Pair]) -> dict[Pair, float]:
-    overall = dict(SourceTrust.objects.values_list("source", "trust"))
+    overall = read_priors() | dict(SourceTrust.objects.values_list("source", "trust"))
     rows = HeldOutTrust.objects.values_list("cau", "source", "trust")
     held_out = {(cau, source): trust for cau, source, trust in rows}
     return {pair: held_out.get(pair, overall.get(pair[1], PRIOR_TRUST)) for pair in cited}

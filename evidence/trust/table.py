@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from evidence.trust.types import Assertion, Link
+from evidence.trust.types import PRIOR_TRUST, Assertion, Link
 
 Floats = NDArray[np.float64]
 Ids = NDArray[np.intp]
@@ -25,6 +25,7 @@ class Table:
     # By assertion
     claim: Ids
     source: Ids
+    prior: Floats  # Its source's.
     affirms: Flags
     indirect: Flags
     features: Floats  # Of its link, with a column of ones first.
@@ -45,6 +46,7 @@ def tabulate(
     assertions: Iterable[Assertion],
     truths: Mapping[Hashable, bool],
     objects: Mapping[Hashable, Hashable | None],
+    priors: Mapping[Hashable, float],
 ) -> Table:
     rows = _without_repeats(assertions)
     claims = list(dict.fromkeys([*objects, *(row.claim for row in rows)]))
@@ -64,6 +66,7 @@ def tabulate(
         sources=list(dict.fromkeys(row.source for row in rows)),
         claim=claim,
         source=source,
+        prior=np.array([priors.get(row.source, PRIOR_TRUST) for row in rows]),
         affirms=affirms,
         indirect=np.array([row.link is not None for row in rows], dtype=bool),
         features=np.array([_features(row.link) for row in rows]).reshape(-1, 4),

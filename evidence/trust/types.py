@@ -34,6 +34,15 @@ class Trust:
 
 
 @dataclass(frozen=True)
+class Earned:
+    """What one claim added to one source's record."""
+
+    affirms: bool | None  # None if it both affirmed and denied.
+    right: float
+    wrong: float
+
+
+@dataclass(frozen=True)
 class Learned:
     """Keyed by the ids that the assertions gave."""
 
@@ -41,3 +50,4 @@ class Learned:
     sources: dict[Any, Trust]
     # By claim and source: the source's trust without what it earned from that claim.
     held_out: dict[tuple[Any, Any], float]
+    earned: dict[tuple[Any, Any], Earned]

@@ -15,6 +15,7 @@ from PIL import Image
 
 from claims.documents import Content, add_version
 from claims.errors import BadValue, Conflict, NotAllowed
+from claims.fact_checks import Review
 from claims.models import Document, Screenshot, Source
 from claims.readers.corpus import Entry
 from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
@@ -33,7 +34,7 @@ from workspace.decisions.queries import docket_of
 from workspace.imports.importing import import_entries, store_entries
 from workspace.jobs.models import Job, Kind
 from workspace.library.actions import add_document, set_retracted
-from workspace.library.sources import add_source
+from workspace.library.fact_checks import store_fact_checks
 from workspace.privacy import actions
 from workspace.privacy.actions import redact
 from workspace.privacy.masking import Mask
@@ -42,6 +43,7 @@ from workspace.privacy.places import GROUPS, PLACES
 from workspace.queue.actions import assign, save_view, set_tag
 from workspace.review.gathering import Reporting, record_reporting, search_evidence
 from workspace.review.models import Report
+from workspace.sources.actions import Details, add_source, set_blocked, set_prior
 from workspace.team.actions import add_comment
 
 NAME, HANGUL = "Zelda Quixby", "탁봄결"
@@ -57,7 +59,8 @@ NOT_TYPED = """
     ApiToken.sha256 Invitation.sha256 Guess.username_hash AuditHead.mac AuditHead.seal
     AuditEntry.object_type AuditEntry.object_id AuditEntry.salts AuditEntry.digests
     AuditEntry.rewrites AuditEntry.mac Rating.name Decision.rating_name Opinion.rating_name
-    Stream.name Event.kind Event.data
+    DocumentVersion.page_key FactCheck.key FactCheck.page_key FactCheck.date FactCheck.claim_date
+    FactCheck.language Stream.name Event.kind Event.data
 """
 
 
@@ -135,7 +138,10 @@ def worked_desk(committing, library, paste, api, work, analyst, colleague, super
     library(row, *(f"Ferry number {n} sails at dawn." for n in range(12)))
     (withdrawn,) = library(f"{NAME} keeps bees.")
     set_retracted(withdrawn, True, BOTH, actor=admin)
-    add_source("other.example", BOTH, actor=admin)
+    other = add_source(Details("other.example", owner=BOTH, aliases=[BOTH]), actor=admin)
+    set_prior(other, 0.5, BOTH, actor=admin)
+    set_blocked(other, True, BOTH, actor=admin)
+    store_fact_checks([Review(BOTH, BOTH, f"{row['url']}/check", *[BOTH] * 2)], actor=admin)
     document = paste(f"{NAME} claimed that {NAME} opened the Garnet line in 2019.")
     cau = document.caus.order_by("id").first()
     search_evidence(cau, BOTH, actor=analyst)

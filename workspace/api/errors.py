@@ -11,14 +11,14 @@ from rest_framework.views import exception_handler
 
 from claims.errors import BadValue, Collision, Conflict, NotAllowed, Problem, TooLarge
 
-_STATUSES = {NotAllowed: 403, Conflict: 409, Collision: 409, TooLarge: 413}
+_STATUSES = {NotAllowed: 403, Conflict: 409, TooLarge: 413}
 
 
 def explain_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RequestDataTooBig | TooManyFilesSent):
         error = TooLarge(_("The request is too large."), _("Send it in smaller parts."))
     if isinstance(error, Problem):
-        status = _STATUSES.get(type(error), 400)
+        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
         versions = error.versions if isinstance(error, Collision) else {}
         return Response({"detail": str(error), "code": error.code, **versions}, status=status)
     response = exception_handler(error, context)

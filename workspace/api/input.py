@@ -56,6 +56,10 @@ class Reason(serializers.CharField):
         super().__init__(max_length=5000, error_messages=messages, **options)
 
 
+class ReasonSerializer(serializers.Serializer[None]):
+    reason = Reason()
+
+
 class Ids(serializers.ListField):
     def __init__(self, **options: Any) -> None:
         super().__init__(child=IdField(), max_length=200, **options)

@@ -9,13 +9,14 @@ from workspace.decisions.api import CauDecisions, Decisions
 from workspace.decisions.desk_api import DeskSettings, Ratings
 from workspace.decisions.opinions_api import Opinions
 from workspace.jobs.api import Jobs
-from workspace.library.api import Documents, Sources
+from workspace.library.api import Documents, FactChecks
 from workspace.live.access import STREAM_PATTERN
 from workspace.live.api import Events
 from workspace.privacy import api as privacy
 from workspace.queue.api import Queue, SavedViews
 from workspace.review.api import Caus
 from workspace.review.evidence_api import CauEvidence, Passages, Reports
+from workspace.sources.api import Sources
 from workspace.team.api import CauDiscussion, Notifications
 
 router = api_router()
@@ -36,6 +37,7 @@ router.register("ratings", Ratings, "api-rating")
 router.register("reports", Reports, "api-report")
 router.register("views", SavedViews, "api-view")
 router.register("documents", Documents, "api-document")
+router.register("fact-checks", FactChecks, "api-fact-check")
 router.register("jobs", Jobs, "api-job")
 router.register("sources", Sources, "api-source")
 router.register("colleagues", accounts.Colleagues, "api-colleague")

@@ -52,6 +52,7 @@ class Action(models.TextChoices):
     NARRATIVE_CHANGED = "story.narrative_changed", _("Changed a narrative")
     SPREAD_IMPORTED = "spread.imported", _("Imported how claims spread")
     SPREAD_MATCHED = "spread.matched", _("Matched observations to a claim")
+    SPREAD_REMOVED = "spread.removed", _("Removed observations")
     RESPONSE_RECORDED = "spread.response_recorded", _("Recorded a response")
     RESPONSE_REMOVED = "spread.response_removed", _("Removed a response")
     HARM_SET = "spread.harm_set", _("Set a harm weight")

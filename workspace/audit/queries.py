@@ -4,7 +4,7 @@ from typing import Any
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from workspace.accounts.models import User
+from workspace.accounts.actors import Actor
 from workspace.api.input import OptionalText
 from workspace.audit.models import Action, AuditEntry
 from workspace.decisions.blindness import hidden_from
@@ -46,7 +46,7 @@ class AuditFilter(serializers.Serializer[None]):
     )
 
 
-def audit_entries(wanted: dict[str, Any], user: User) -> QuerySet[AuditEntry]:
+def audit_entries(wanted: dict[str, Any], user: Actor) -> QuerySet[AuditEntry]:
     """Newest first. `wanted` is a validated `AuditFilter`."""
     given = {lookup: wanted[name] for name, lookup in _LOOKUPS.items() if wanted.get(name)}
     hidden = [str(row["cau"]) for row in hidden_from(user)]

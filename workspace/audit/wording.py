@@ -11,7 +11,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from claims.models import Cau
+from claims.models import Cau, Source
 from workspace.accounts.actors import Automatic, CommandLine
 from workspace.accounts.models import Role
 from workspace.audit.models import Action, AuditEntry
@@ -24,6 +24,7 @@ OBJECTS = {
     "cau": _("Claim"),
     "document": _("Document"),
     "source": _("Source"),
+    "factcheck": _("Published fact-check"),
     "user": _("Person"),
     "savedview": _("Saved view"),
     "rating": _("Rating"),
@@ -62,13 +63,16 @@ CODED_FIELDS = {
 _FIELDS = {
     **CODED_FIELDS,
     "actor": _("Who"),
+    "aliases": _("Aliases"),
     "assignee": _("Assigned to"),
     "bytes": _("Bytes"),
     "check": _("To check"),
     "comment": _("Comment"),
+    "confidential": _("Confidential"),
     "cue": _("Cue"),
     "decision": _("Decision"),
     "documents": _("Documents"),
+    "domains": _("Domains"),
     "email": _("E-mail"),
     "entries": _("Entries"),
     "evidence": _("Evidence"),
@@ -86,6 +90,7 @@ _FIELDS = {
     "owner": _("Owner"),
     "passage": _("Passage"),
     "position": _("Position"),
+    "prior": _("Prior"),
     "public_note": _("Public note"),
     "query": _("Search"),
     "rating": _("Rating"),
@@ -111,7 +116,16 @@ _FIELDS = {
     "wording": _("Wording"),
     "write_up": _("Write-up"),
 }
-_CHOICES = (Action, Cau.Status, Decision.Kind, Repeat.Status, Report.Kind, Role, Step.Cause)
+_CHOICES = (
+    Action,
+    Cau.Status,
+    Decision.Kind,
+    Repeat.Status,
+    Report.Kind,
+    Role,
+    Source.Kind,
+    Step.Cause,
+)
 _CODES: dict[str, Any] = {
     **OBJECTS,
     **{code: name for choices in _CHOICES for code, name in choices.choices},
@@ -159,7 +173,11 @@ class Line:
     @property
     def address(self) -> str:
         kind, id = self.entry.object_type, self.entry.object_id
-        return reverse(kind, args=[id]) if kind in ("cau", "document") and id.isdecimal() else ""
+        return (
+            reverse(kind, args=[id])
+            if kind in ("cau", "document", "source") and id.isdecimal()
+            else ""
+        )
 
     @property
     def past_address(self) -> str:

@@ -4,17 +4,19 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from workspace.accounts.models import User
+from workspace.accounts.actors import Actor
 from workspace.decisions.models import Coverage, Opinion
 
 _NEUTRAL = ("passage", "document", "text", "title", "source", "url", "date", "off_the_record")
 
 
-def owed_by(user: User) -> QuerySet[Opinion]:
-    return Opinion.objects.filter(reviewer=user, given_at=None, is_cancelled=False)
+def owed_by(user: Actor) -> QuerySet[Opinion]:
+    return Opinion.objects.filter(
+        reviewer__username=user.username, given_at=None, is_cancelled=False
+    )
 
 
-def hidden_from(user: User) -> QuerySet[Any]:
+def hidden_from(user: Actor) -> QuerySet[Any]:
     """CAU ids. The decision's other CAUs would give it away, so they are hidden too."""
     return Coverage.objects.filter(decision__in=owed_by(user).values("decision")).values("cau")
 

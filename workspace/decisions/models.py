@@ -114,6 +114,7 @@ class Step(models.Model):
 
     class Cause(models.TextChoices):
         RETRACTED = "retracted", _("A document that it rested on was retracted")
+        BLOCKED = "blocked", _("A source that it rested on was blocked")
         CHANGED = "changed", _("A passage that it rested on was changed")
         MOVED = "moved", _("The machine's verdict moved")
         REWORDED = "reworded", _("The claim was reworded")

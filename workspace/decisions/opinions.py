@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from claims.errors import Conflict, NotAllowed
+from claims.errors import AlreadyDone, Conflict, NotAllowed
 from workspace.accounts.models import Role, User
 from workspace.accounts.permissions import ROLE_REFUSED
 from workspace.audit.log import action
@@ -78,4 +78,4 @@ def cancel_opinion(opinion: Opinion, *, actor: User) -> None:
 def _require_owed(opinion: Opinion) -> None:
     opinion.refresh_from_db()
     if opinion.given_at or opinion.is_cancelled:
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone

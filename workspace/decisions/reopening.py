@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from claims.models import Cau, Document
+from claims.models import Cau, Document, Source
 from evidence.models import Snapshot
 from workspace.accounts.actors import Automatic
 from workspace.audit.models import Action
@@ -37,6 +37,11 @@ def reopen_for_rewording(cau: Cau) -> None:
 def reopen_for_retraction(document: Document) -> None:
     for decision in _open_to_review().filter(passages__document=document).distinct():
         _reopen(decision, Step.Cause.RETRACTED, f"{document}: {document.retraction_reason}")
+
+
+def reopen_for_block(source: Source, documents: QuerySet[Document]) -> None:
+    for decision in _open_to_review().filter(passages__document__in=documents).distinct():
+        _reopen(decision, Step.Cause.BLOCKED, f"{source}: {source.block_reason}")
 
 
 def reopen_for_new_version(document: Document) -> None:

@@ -16,6 +16,7 @@ from workspace.decisions.queries import docket_of, the_desk
 from workspace.decisions.steps import record_decision, supersede, take_step
 from workspace.review.models import Report
 from workspace.review.queries import require_verdict
+from workspace.spread.following import follow_spread
 from workspace.team.notifying import notify_of_step
 
 
@@ -113,6 +114,7 @@ def _publish(
     record_decision(
         Action.DECISION_PUBLISHED, decision, actor=actor, after=after, reason=decision.public_note
     )
+    follow_spread(by=actor.username)
 
 
 def _require_status(decision: Decision, *allowed: Status) -> None:

@@ -1,1 +1,3 @@
 """An invented desk, to show what the product does."""
+
+COLLECTION = "example"

@@ -12,7 +12,7 @@ from workspace.accounts.actors import Actor, actor_named
 from workspace.imports.importing import import_entries
 from workspace.jobs.run import Run
 from workspace.library.actions import add_document
-from workspace.library.sources import add_source
+from workspace.sources.actions import Details, add_source
 
 COLLECTION = "example"
 
@@ -22,7 +22,7 @@ def load_example(run: Run) -> None:
     actor = actor_named(run.job.started_by)
     for name, owner in desk["owners"].items():
         if not Source.objects.filter(name=name).exists():
-            add_source(name, owner, actor=actor)
+            add_source(Details(name, owner=owner), actor=actor)
     run.report(0.1)
     evidence = [Entry(COLLECTION, id, Content(**row)) for id, row in desk["evidence"].items()]
     import_entries(evidence, actor=actor)

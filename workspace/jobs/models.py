@@ -19,6 +19,7 @@ class Kind(models.TextChoices):
     IMPORT_FILE = "import_file", _("Importing a file")
     LOAD_EXAMPLE = "load_example", _("Loading the example desk")
     LEARN_TRUST = "learn_trust", _("Learning source trust")
+    APPLY_SOURCE = "apply_source", _("Applying a change to a source")
     MATCH_FACT_CHECKS = "match_fact_checks", _("Looking for published fact-checks")
     FETCH_PAGE = "fetch_page", _("Fetching a page")
     READ_FEED = "read_feed", _("Reading a feed")

@@ -9,9 +9,13 @@ from workspace.jobs.models import Job, Kind
 
 
 def visible_jobs(user: User) -> QuerySet[Job]:
-    """Work on a document is the whole desk's. Any other job is its starter's, and the admins'."""
+    """Work on a document or on the spread graph is the whole desk's.
+
+    Any other job is its starter's, and the admins'.
+    """
     jobs = Job.objects.order_by("-id")
-    return jobs if user.is_admin else jobs.filter(~Q(document=None) | Q(started_by=user.username))
+    shared = ~Q(document=None) | Q(kind=Kind.LEARN_SPREAD)
+    return jobs if user.is_admin else jobs.filter(shared | Q(started_by=user.username))
 
 
 class JobFilter(serializers.Serializer[None]):

@@ -19,7 +19,7 @@ huey = (
 _PRIORITIES = {
     **dict.fromkeys([Kind.SCORE_AGAIN, Kind.SEARCH], 3),
     **dict.fromkeys([Kind.CHECK_CAUS, Kind.READ_DOCUMENT, Kind.READ_REPORT], 2),
-    **dict.fromkeys([Kind.LEARN_TRUST, Kind.FOLLOW_EVIDENCE], 0),
+    **dict.fromkeys([Kind.LEARN_TRUST, Kind.FOLLOW_EVIDENCE, Kind.LEARN_SPREAD], 0),
 }
 
 

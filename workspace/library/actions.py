@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from claims.documents import Content, add_version
-from claims.errors import Conflict, NotAllowed, TooLarge
+from claims.errors import AlreadyDone, NotAllowed, TooLarge
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Cau, Document, DocumentVersion
-from evidence.passages import Cut, store_passages
+from evidence.passages import Cut, recheck_standing, store_passages
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, record
@@ -90,11 +90,11 @@ def set_retracted(document: Document, retracted: bool, reason: str, *, actor: Ac
     """A retracted document stays readable, and stops counting as evidence."""
     document.refresh_from_db()
     if bool(document.retracted_at) == retracted:
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone
     document.retracted_at = timezone.now() if retracted else None
     document.retraction_reason = reason if retracted else ""
     document.save(update_fields=["retracted_at", "retraction_reason"])
-    document.passages.update(indexed=False)
+    recheck_standing(Document.objects.filter(pk=document.pk))
     record(
         Action.DOCUMENT_RETRACTED if retracted else Action.DOCUMENT_RESTORED,
         document,
@@ -107,6 +107,17 @@ def set_retracted(document: Document, retracted: bool, reason: str, *, actor: Ac
         reopen_for_retraction(document)
     _evidence_changed(document, actor)
     return start_job(Kind.SYNC_INDEX, by=actor.username, document=document)
+
+
+@action(Role.ANALYST)
+def set_confidential(document: Document, confidential: bool, *, actor: Actor) -> None:
+    if not (confidential or actor.holds(Role.SUPERVISOR)):
+        raise NotAllowed(_("Only a supervisor can lift confidentiality."), _("Ask one."))
+    unchanged = Document.objects.filter(pk=document.pk, is_confidential=not confidential)
+    if not unchanged.update(is_confidential=confidential):
+        raise AlreadyDone
+    record(Action.CONFIDENTIALITY_SET, document, actor=actor, after={"confidential": confidential})
+    publish([f"document/{document.pk}"], "document", {"id": document.pk})
 
 
 def _evidence_changed(document: Document, actor: Actor) -> None:

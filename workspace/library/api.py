@@ -1,8 +1,9 @@
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -10,14 +11,14 @@ from rest_framework.response import Response
 
 from claims.documents import Content
 from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_SCREENSHOT_BYTES, MAX_SCREENSHOTS
-from claims.models import Document, DocumentVersion, Source
-from evidence.models import SourceTrust
+from claims.models import Document, DocumentVersion, FactCheck
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
-from workspace.api.input import OptionalText, Reason, TypedDate, validated
+from workspace.api.input import OptionalText, ReasonSerializer, TypedDate, validated
 from workspace.jobs.api import STARTED, CreatedSerializer, started
-from workspace.library.actions import add_document, check_document, set_retracted
-from workspace.library.sources import add_source, change_source, request_trust
+from workspace.library.actions import add_document, check_document, set_confidential, set_retracted
+from workspace.library.fact_checks import fact_checks_about
+from workspace.pages.lists import Search
 
 _EMPTY = _("There is no text. Paste an article or a post.")
 
@@ -86,8 +87,8 @@ class DocumentDetailSerializer(DocumentSerializer):
     versions = VersionTextSerializer(many=True)
 
 
-class RetractionSerializer(serializers.Serializer[None]):
-    reason = Reason()
+class ConfidentialitySerializer(serializers.Serializer[None]):
+    confidential = serializers.BooleanField()
 
 
 class Documents(viewsets.ReadOnlyModelViewSet[Document]):
@@ -119,55 +120,43 @@ class Documents(viewsets.ReadOnlyModelViewSet[Document]):
         """Reads the document afresh, and verifies its claims against today's evidence."""
         return started(check_document(self.get_object(), actor=signed_in(request)))
 
-    @extend_schema(request=RetractionSerializer, responses=STARTED)
+    @extend_schema(request=ReasonSerializer, responses=STARTED)
     @action(detail=True, methods=["post"], write_role=Role.ADMIN)
     def retract(self, request: Request, pk: str) -> Response:
         return self._set_retracted(request, True)
 
-    @extend_schema(request=RetractionSerializer, responses=STARTED)
+    @extend_schema(request=ReasonSerializer, responses=STARTED)
     @action(detail=True, methods=["post"], write_role=Role.ADMIN)
     def restore(self, request: Request, pk: str) -> Response:
         return self._set_retracted(request, False)
 
+    @extend_schema(request=ConfidentialitySerializer)
+    @action(detail=True, methods=["post"])
+    def confidential(self, request: Request, pk: str) -> Response:
+        """Anyone can keep a document's claims from the connectors. A supervisor can undo it."""
+        given = validated(ConfidentialitySerializer, request.data)
+        set_confidential(self.get_object(), **given, actor=signed_in(request))
+        return self.retrieve(request)
+
     def _set_retracted(self, request: Request, retracted: bool) -> Response:
-        reason = validated(RetractionSerializer, request.data)["reason"]
+        reason = validated(ReasonSerializer, request.data)["reason"]
         return started(
             set_retracted(self.get_object(), retracted, reason, actor=signed_in(request))
         )
 
 
-class TrustSerializer(serializers.ModelSerializer[SourceTrust]):
+class FactCheckSerializer(serializers.ModelSerializer[FactCheck]):
     class Meta:
-        model = SourceTrust
-        exclude = ["source"]
+        model = FactCheck
+        exclude = ["key", "page_key", "matched"]
 
 
-class SourceSerializer(serializers.ModelSerializer[Source]):
-    name = serializers.CharField(max_length=200)
-    owner = OptionalText(max_length=200)
-    trust = TrustSerializer(read_only=True, allow_null=True)
+@extend_schema_view(list=extend_schema(parameters=[Search]))
+class FactChecks(viewsets.ReadOnlyModelViewSet[FactCheck]):
+    """Other desks' published findings."""
 
-    class Meta:
-        model = Source
-        fields = ["id", "name", "owner", "trust"]
+    queryset = FactCheck.objects.none()
+    serializer_class = FactCheckSerializer
 
-
-class Sources(viewsets.ReadOnlyModelViewSet[Source]):
-    queryset = Source.objects.select_related("trust")
-    serializer_class = SourceSerializer
-    write_role = Role.ADMIN
-
-    def create(self, request: Request) -> Response:
-        source = add_source(**validated(SourceSerializer, request.data), actor=signed_in(request))
-        return Response(SourceSerializer(source).data, status=201)
-
-    def update(self, request: Request, pk: str) -> Response:
-        given = validated(SourceSerializer, request.data)
-        change_source(self.get_object(), **given, actor=signed_in(request))
-        return self.retrieve(request)
-
-    @extend_schema(request=None, responses=STARTED)
-    @action(detail=False, methods=["post"])
-    def trust(self, request: Request) -> Response:
-        """Learns source trust again."""
-        return started(request_trust(actor=signed_in(request)))
+    def get_queryset(self) -> QuerySet[FactCheck]:
+        return fact_checks_about(validated(Search, self.request.query_params)["q"])

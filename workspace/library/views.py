@@ -7,21 +7,21 @@ from django.shortcuts import get_object_or_404, render
 from rest_framework import serializers
 
 from claims.limits import MAX_CHECKED_CHARACTERS
-from claims.models import Cau, Document, Screenshot, Source
+from claims.models import Cau, Document, Screenshot
 from claims.spans import size
 from workspace.accounts.permissions import signed_in
-from workspace.api.input import IdField, OptionalText
+from workspace.api.input import IdField
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queries import visible_jobs
+from workspace.library.fact_checks import fact_checks_about
 from workspace.live.events import position
 from workspace.pages.files import send_file
-from workspace.pages.lists import filters_from, page_of
+from workspace.pages.lists import Search, filters_from, page_of
 from workspace.pages.marking import mark
 from workspace.review.queries import visible_caus
 
 
-class DocumentFilter(serializers.Serializer[None]):
-    q = OptionalText(max_length=200)
+class DocumentFilter(Search):
     source: Any = IdField(required=False)
 
 
@@ -52,14 +52,9 @@ def library_page(request: HttpRequest) -> HttpResponse:
     return render(request, "library/library.html", context)
 
 
-def sources_page(request: HttpRequest) -> HttpResponse:
-    sources = (
-        Source.objects.filter(name__icontains=filters_from(request, DocumentFilter)["q"])
-        .select_related("trust")
-        .annotate(count=Count("documents"))
-        .order_by("name")
-    )
-    return render(request, "library/sources.html", {"page": page_of(request, sources)})
+def fact_checks_page(request: HttpRequest) -> HttpResponse:
+    fact_checks = fact_checks_about(filters_from(request, Search)["q"])
+    return render(request, "library/fact_checks.html", {"page": page_of(request, fact_checks)})
 
 
 def document_page(request: HttpRequest, pk: int) -> HttpResponse:

@@ -8,7 +8,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from rest_framework.serializers import Serializer
 
+from workspace.api.input import OptionalText
+
 PAGE_SIZE = 50
+
+
+class Search(Serializer[None]):
+    q = OptionalText(max_length=200)
 
 
 def filters_from(request: HttpRequest, shape: type[Serializer[Any]]) -> dict[str, Any]:

@@ -12,8 +12,8 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from claims.errors import Conflict
-from claims.models import Cau, DocumentVersion, Screenshot
+from claims.errors import AlreadyDone, Conflict
+from claims.models import Cau, DocumentVersion, FactCheck, Screenshot
 from evidence.models import Passage
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role, User
@@ -63,7 +63,7 @@ def anonymise(user: User, reason: str, *, actor: Actor) -> Job:
     if user.is_active:
         raise Conflict(_("This person is still active."), _("Deactivate them first."))
     if is_anonymous(user):
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone
     _require_quiet()
     name = former_name(user)
     if known_as := [each for each in (user.username, user.email) if Mask.accepts(each)]:
@@ -78,7 +78,7 @@ def anonymise(user: User, reason: str, *, actor: Actor) -> Job:
 def remove_screenshot(screenshot: Screenshot, reason: str, *, actor: Actor) -> None:
     deleted, _counts = Screenshot.objects.filter(pk=screenshot.pk).delete()
     if not deleted:
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone
     before = {"kind": "screenshot", "sha256": screenshot.sha256}
     record(Action.FILE_REMOVED, screenshot.document, actor=actor, before=before, reason=reason)
     _delete_on_commit(screenshot.image)
@@ -89,7 +89,7 @@ def remove_report_file(report: Report, reason: str, *, actor: Actor) -> None:
     """The report stays. The file's name is left out of the entry, as it may be a person's."""
     report.refresh_from_db()
     if not report.file:
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone
     Report.objects.filter(pk=report.pk).update(file="")
     record(Action.FILE_REMOVED, report.cau, actor=actor, before={"kind": "file"}, reason=reason)
     _delete_on_commit(report.file)
@@ -125,6 +125,7 @@ def _start_purge(actor: Actor, changes: list[Change]) -> Job:
         by=actor.username,
         documents=_documents_of(changes),
         caus=[change.pk for change in changes if change.model is Cau],
+        fact_checks=[change.pk for change in changes if change.model is FactCheck],
         language=get_language(),
     )
 

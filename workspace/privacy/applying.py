@@ -10,7 +10,7 @@ from typing import Any
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from claims.models import Source
+from claims.models import Alias, Source
 from workspace.audit.chain import Rewrite
 from workspace.audit.models import AuditEntry
 from workspace.audit.rewriting import rewrite_entries
@@ -20,7 +20,7 @@ from workspace.queue.models import SavedView, Tag
 from workspace.review.models import Report
 
 # Those whose name is unique, with the columns that it is unique within.
-_NAMED: dict[Any, tuple[str, ...]] = {Source: (), Tag: ("cau",), SavedView: ("user",)}
+_NAMED: dict[Any, tuple[str, ...]] = {Source: (), Alias: (), Tag: ("cau",), SavedView: ("user",)}
 
 
 def apply_changes(changes: Iterable[Change]) -> list[Rewrite]:

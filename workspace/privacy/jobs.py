@@ -5,8 +5,10 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from claims.errors import Conflict
+from claims.models import Cau, FactCheck
 from evidence.index import sync_index
-from evidence.purging import purge_caus, purge_documents
+from evidence.purging import purge_documents, purge_wordings
+from evidence.wordings import CLAIMS, FACT_CHECKS
 from workspace.jobs.run import Run
 
 
@@ -20,7 +22,11 @@ def purge_copies(run: Run) -> None:
             purge_documents(documents)
             sync_index(lambda done, total: run.report(0.4 + done / max(total, 1) / 2))
         if caus := run.job.arguments["caus"]:
-            purge_caus(caus)
+            wordings = Cau.objects.filter(pk__in=caus).values_list("id", "normalized")
+            purge_wordings(CLAIMS, dict(wordings))
+        if fact_checks := run.job.arguments["fact_checks"]:
+            claims = FactCheck.objects.filter(pk__in=fact_checks).values_list("id", "claim")
+            purge_wordings(FACT_CHECKS, dict(claims))
         summary = _("The change is made, and on the record. It does not reach backups or exports.")
         run.report(1, summary=summary)
 

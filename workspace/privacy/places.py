@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from claims.models import Cau, CauRevision, Document, DocumentVersion, Source
+from claims.models import Alias, Cau, CauRevision, Document, DocumentVersion, FactCheck, Source
 from evidence.models import Passage, Snapshot, StanceEdge, StanceOverride
 from workspace.accounts.models import ApiToken
 from workspace.audit.models import AuditEntry
@@ -77,10 +77,18 @@ _LOGGED = inside(lambda key: key not in CODED_FIELDS)
 
 # Versions come first: they teach the mask the excerpts that were cut from them.
 PLACES: dict[type[Model], Mapping[str, Treatment]] = {
-    DocumentVersion: {"title": text, "text": text, "author": text, "url": text},
+    DocumentVersion: {
+        "title": text,
+        "text": text,
+        "author": text,
+        "source_name": text,
+        "url": text,
+    },
     Document: {"retraction_reason": text},
     Passage: {"text": text},
-    Source: {"name": text, "owner": text},
+    Source: dict.fromkeys(["name", "owner", "prior_reason", "block_reason"], text),
+    Alias: {"name": text},
+    FactCheck: dict.fromkeys(["claim", "rating", "url", "title", "publisher", "claimant"], text),
     Cau: {"normalized": text, "operators": _OPERATORS},
     CauRevision: {"normalized": text, "operators": _OPERATORS},
     StanceEdge: {"reading": _OPERATORS},
@@ -106,7 +114,8 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
 GROUPS: dict[str, tuple[object, list[type[Model]]]] = {
     "documents": (_("Documents and their versions"), [DocumentVersion, Document]),
     "passages": (_("Passages"), [Passage]),
-    "sources": (_("Sources"), [Source]),
+    "sources": (_("Sources"), [Source, Alias]),
+    "fact_checks": (_("Published fact-checks"), [FactCheck]),
     "claims": (_("Claims and their revisions"), [Cau, CauRevision]),
     "evidence": (_("Stances and past verdicts"), [StanceEdge, StanceOverride, Snapshot]),
     "decisions": (_("Decisions and second opinions"), [Decision, Coverage, Step, Opinion]),

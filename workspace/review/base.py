@@ -12,14 +12,14 @@ from rest_framework.serializers import Serializer
 
 from claims.errors import NotAllowed
 from claims.models import Cau
-from workspace.accounts.models import User
+from workspace.accounts.actors import Actor
 from workspace.accounts.permissions import signed_in
 from workspace.decisions.blindness import hidden_from
 from workspace.review.queries import visible_caus
 from workspace.review.serializers import CauDetailSerializer
 
 
-def caus_named(ids: Collection[int], user: User) -> list[Cau]:
+def caus_named(ids: Collection[int], user: Actor) -> list[Cau]:
     """With nothing prefetched, so that an action reads what is so under its lock."""
     caus = Cau.objects.in_bulk(ids)
     if caus.keys() != set(ids):

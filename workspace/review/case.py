@@ -69,8 +69,8 @@ class Case:
         findings = self.graph.findings
         edges = {edge.passage_ids: edge for edge in findings.edges}
         overrides = {override.passage_id: override for override in self.cau.overrides.all()}
-        attached = set(self.cau.attachments.values_list("passage", flat=True))
-        reports = {r.document_id: r for r in self.cau.reports_gathered.select_related("reporter")}
+        attached = {attachment.passage_id for attachment in self.cau.attachments.all()}
+        reports = {report.document_id: report for report in self.cau.reports_gathered.all()}
         first_of_origin: dict[int, int] = {}
         exhibits = []
         for number, passage in enumerate(findings.passages, start=1):

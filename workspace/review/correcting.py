@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from claims.analysis.types import Role as PropositionRole
 from claims.caus.building import save_revision
 from claims.caus.operators import CauOperator, operators_of, set_operators
-from claims.errors import Collision, Conflict
+from claims.errors import AlreadyDone, Collision, Conflict
 from claims.models import Cau, Document
 from claims.spans import Spans, text_of
 from workspace.accounts.actors import Actor
@@ -104,7 +104,7 @@ def set_dismissed(cau: Cau, dismissed: bool, reason: str, *, actor: Actor) -> No
     _require_revision(cau, None)
     before = cau.status
     if before != (Cau.Status.ACTIVE if dismissed else Cau.Status.DISMISSED):
-        raise Conflict(_("Someone has already done this."), _("Reload the page."))
+        raise AlreadyDone
     if dismissed and docket_of(cau).standing:
         raise Conflict(_("This claim has a decision."), _("Rate it as not checkable instead."))
     cau.status = Cau.Status.DISMISSED if dismissed else Cau.Status.ACTIVE

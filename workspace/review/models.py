@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from claims.models import Cau, Document
+from claims.models import Cau, Document, FactCheck
 from evidence.models import Snapshot
 from workspace.accounts.models import User
 
@@ -63,3 +63,20 @@ class ExplanationVote(models.Model):
 
     def __str__(self) -> str:
         return str(self.helped)
+
+
+class PriorCheck(models.Model):
+    """A published fact-check that bears on a CAU. It is shown beside it, and never scored."""
+
+    cau = models.ForeignKey(Cau, models.CASCADE, related_name="prior_checks")
+    fact_check = models.ForeignKey(FactCheck, models.CASCADE, related_name="matches")
+    cau_revision = models.PositiveIntegerField()
+    is_same = models.BooleanField()  # Otherwise it rated a claim that is only like this one.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["cau", "fact_check"], name="one_prior_check")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.fact_check)

@@ -4,13 +4,13 @@ from django.utils.translation import gettext as _
 from claims.errors import Conflict
 from claims.models import Cau, Document
 from evidence.models import Snapshot, Verification
-from workspace.accounts.models import User
+from workspace.accounts.actors import Actor
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.queries import with_dockets
 from workspace.review.models import Report
 
 
-def visible_caus(user: User) -> QuerySet[Cau]:
+def visible_caus(user: Actor) -> QuerySet[Cau]:
     """With their verdicts, decisions, tags and assignees, in a fixed number of queries."""
     return (
         Cau.objects.exclude(pk__in=hidden_from(user))

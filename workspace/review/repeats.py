@@ -1,21 +1,26 @@
 """Repeats of a claim: suggested by a job, and linked or turned down by a person."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from claims.errors import Conflict
-from claims.models import Cau
+from claims.models import Cau, FactCheck
 from evidence.models import Verification
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.jobs.models import Kind
+from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
 from workspace.live.events import announce_cau
+from workspace.review.fact_checks import store_prior_checks
 from workspace.review.models import Repeat
 from workspace.review.queries import visible_caus
+from workspace.spread.following import follow_spread
 
 _BATCH = 64
 
@@ -38,23 +43,31 @@ def judge_repeat(cau: Cau, other: Cau, status: str, *, actor: User) -> None:
         after = {"status": status, "repeat": repeat.normalized}
         record(Action.REPEAT_JUDGED, one, actor=actor, before=before, after=after)
         announce_cau(one)
+    follow_spread(by=actor.username)
 
 
 def suggest_repeats(run: Run) -> None:
-    from evidence.records import claim_of
-    from evidence.repeats import find_repeats, is_repeat, open_claim_index
+    """Compares each new wording with the desk's claims, and with published fact-checks."""
+    from evidence.repeats import NEAREST, repeats_among
+    from evidence.wordings import CLAIMS, FACT_CHECKS
 
-    open_claim_index()
+    CLAIMS.open()
+    FACT_CHECKS.open()
+    if FactCheck.objects.filter(matched=False).exists():
+        start_job_once(Kind.MATCH_FACT_CHECKS, by=run.job.started_by)
     waiting = Cau.objects.filter(verification__cau_revision=F("revision")).exclude(
         verification__compared_revision=F("revision")
     )
     while batch := list(waiting.order_by("id")[:_BATCH]):
-        for cau, found in zip(batch, find_repeats(batch), strict=True):
+        vectors = CLAIMS.add({cau.pk: cau.normalized for cau in batch})
+        nearest = (index.nearest(vectors, NEAREST) for index in (CLAIMS, FACT_CHECKS))
+        for cau, claims, fact_checks in zip(batch, *nearest, strict=True):
+            store_prior_checks(cau, fact_checks)
             # A search finds only the nearest few, so the pairs already known are judged too.
-            known = {end for pair in _pairs(cau) for end in (pair.earlier, pair.later)}
-            kept = [o for o in known - {cau, *found} if is_repeat(claim_of(cau), claim_of(o))]
-            _store(cau, [*found, *kept])
+            known = chain(*_pairs(cau).values_list("earlier", "later"))
+            _store(cau, repeats_among(cau, {*claims, *known}))
         run.report(0.5)
+    follow_spread(by=run.job.started_by)
 
 
 @transaction.atomic

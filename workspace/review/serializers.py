@@ -13,8 +13,10 @@ from workspace.decisions.serializers import (
     PublicationSerializer,
     StepSerializer,
 )
+from workspace.library.api import FactCheckSerializer
 from workspace.review.case import Case
-from workspace.review.models import Repeat, Report
+from workspace.review.fact_checks import prior_checks_of
+from workspace.review.models import PriorCheck, Repeat, Report
 from workspace.review.past import Past
 from workspace.review.queries import current_snapshot
 from workspace.review.repeats import repeats_of
@@ -91,6 +93,11 @@ class RepeatSerializer(serializers.Serializer[Any]):
     status = serializers.ChoiceField(Repeat.Status.choices)
 
 
+class PriorCheckSerializer(serializers.Serializer[PriorCheck]):
+    fact_check = FactCheckSerializer()
+    is_same = serializers.BooleanField(help_text="False if it rated a claim that is only similar.")
+
+
 class ExhibitSerializer(serializers.Serializer[Any]):
     passage = serializers.IntegerField(source="passage.id")
     text = serializers.CharField(source="passage.text")
@@ -125,6 +132,7 @@ class WorkSerializer(serializers.Serializer[Any]):
     published = DecisionSerializer(allow_null=True)
     decision_version = serializers.CharField(help_text="Send it as `version` with a decision.")
     repeats = RepeatSerializer(many=True)
+    prior_checks = PriorCheckSerializer(many=True)
 
 
 class CauDetailSerializer(CauSerializer):
@@ -138,6 +146,7 @@ class CauDetailSerializer(CauSerializer):
             "published": docket.published,
             "decision_version": docket.version,
             "repeats": [{"cau": other, "status": pair.status} for other, pair in repeats],
+            "prior_checks": prior_checks_of(cau),
         }
         return {
             **CauSerializer(cau).data,

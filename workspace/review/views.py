@@ -19,6 +19,7 @@ from workspace.pages.lists import filters_from
 from workspace.pages.vocabulary import STANCES
 from workspace.queue.filters import colleagues, with_need
 from workspace.review.case import Case
+from workspace.review.fact_checks import prior_checks_of
 from workspace.review.models import Report
 from workspace.review.past import as_it_stood
 from workspace.review.queries import current_snapshot, visible_caus
@@ -94,6 +95,7 @@ def _jobs(cau: Cau, case: Case) -> dict[str, Any]:
 def _team(cau: Cau, user: User) -> dict[str, Any]:
     return {
         "repeats": repeats_of(cau, user),
+        "prior_checks": prior_checks_of(cau),
         "comments": cau.comments.select_related("author").order_by("id"),
         "present": [person for person in present_at(cau) if person != user],
         "colleagues": colleagues(),

@@ -25,7 +25,9 @@ analyst: |
   GET /api/documents  GET /api/documents/{document}  POST /api/documents
   POST /api/documents/{document}/check
   GET /api/jobs  GET /api/jobs/{job}  POST /api/jobs/{job}/cancel  POST /api/jobs/{job}/retry
-  GET /api/sources  GET /api/sources/{source}
+  GET /api/sources  GET /api/sources/{source}  GET /api/sources/{source}/claims
+  GET /sources/{source}  GET /fact-checks  GET /api/fact-checks  GET /api/fact-checks/0
+  POST /api/documents/{document}/confidential
 supervisor: |
   GET /audit  GET /api/audit  GET /api/audit/1  GET /dashboard  GET /api/dashboard
   GET /api/audit/export/csv  GET /api/audit/checkpoint  POST /api/audit/verify
@@ -43,4 +45,6 @@ admin: |
   GET /api/privacy/screenshots  POST /api/privacy/screenshots/0/remove
   PUT /api/desk  POST /api/ratings  PUT /api/ratings/{rating}  POST /api/ratings/preset
   POST /api/sources  PUT /api/sources/{source}  POST /api/sources/trust
+  POST /api/sources/{source}/prior  POST /api/sources/{source}/block
+  POST /api/sources/{source}/unblock
   POST /api/documents/{document}/retract  POST /api/documents/{document}/restore

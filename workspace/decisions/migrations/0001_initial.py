@@ -330,6 +330,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         choices=[
                             ("retracted", "A document that it rested on was retracted"),
+                            ("blocked", "A source that it rested on was blocked"),
                             ("changed", "A passage that it rested on was changed"),
                             ("moved", "The machine's verdict moved"),
                             ("reworded", "The claim was reworded"),

@@ -103,6 +103,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PriorCheck",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("cau_revision", models.PositiveIntegerField()),
+                ("is_same", models.BooleanField()),
+                (
+                    "cau",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="prior_checks",
+                        to="claims.cau",
+                    ),
+                ),
+                (
+                    "fact_check",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="matches",
+                        to="claims.factcheck",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("cau", "fact_check"), name="one_prior_check")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Repeat",
             fields=[
                 (

@@ -1,0 +1,25 @@
+"""Web addresses, compared as people mean them."""
+
+import hashlib
+from contextlib import suppress
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+# Added by whoever shared the link, and no part of the page's own address.
+_TRACKING = ("utm_", "fbclid", "gclid", "igshid")
+
+
+def host_of(url: str) -> str:
+    """In lower case and without "www". Blank if the address names none."""
+    with suppress(ValueError):
+        return (urlsplit(url).hostname or "").rstrip(".").removeprefix("www.")
+    return ""
+
+
+def page_key(url: str) -> str:
+    """The same for every spelling of one page's address, and short enough to index."""
+    if not (host := host_of(url)):
+        return ""
+    parts = urlsplit(url)
+    query = parse_qsl(parts.query, keep_blank_values=True)
+    own = sorted(pair for pair in query if not pair[0].startswith(_TRACKING))
+    return hashlib.sha256(ascii((host, unquote(parts.path).rstrip("/"), own)).encode()).hexdigest()

@@ -1,0 +1,86 @@
+"""Carrying a change to a source on to its documents, to trust, and to the verdicts that cite it."""
+
+from django.db.models import Q, QuerySet
+
+from claims.models import Cau, Document, Source
+from claims.sources import source_for
+from evidence.index import sync_index
+from evidence.locks import writing
+from evidence.passages import recheck_standing, treat_as_new
+from evidence.trust import learn_source_trust
+from workspace.audit.log import in_order
+from workspace.decisions.reopening import reopen_for_block
+from workspace.decisions.teaching import known_truths, recalibrate
+from workspace.jobs.run import Run
+from workspace.live.events import publish
+from workspace.review.changes import recompute_and_check, recompute_and_settle
+from workspace.review.jobs import follow_new_evidence
+
+_BATCH = 500
+
+
+def apply_source(run: Run) -> None:
+    source, by = Source.objects.get(pk=run.job.arguments["source"]), run.job.started_by
+    _move_documents(source, run)
+    # Those that it took documents from, or gave them back to.
+    sources = [source.pk, *run.job.checkpoint.get("others", [])]
+    documents = Document.objects.filter(source__in=sources)
+    citing = Cau.objects.filter(citations__document__in=documents).distinct().order_by("id")
+    run.report(0.3)
+    learn_trust(run)
+    _recompute(citing)
+    publish([f"source/{source.pk}"], "source", {"id": source.pk})
+    run.report(0.6)
+    if run.job.arguments["standing_changed"]:
+        recheck_standing(source.documents.all())
+    elif not run.job.checkpoint.get("standing_changed"):
+        return
+    sync_index(lambda done, total: run.report(0.6 + 0.4 * done / max(total, 1)))
+    recompute_and_check(citing.filter(edges__passages__document__source__is_blocked=True), by=by)
+    treat_as_new(documents)
+    follow_new_evidence(by=by)
+
+
+def learn_trust(run: Run) -> None:
+    # One at a time, or a slow run could put back what a later correction has withdrawn.
+    with writing("trust"):
+        changed = learn_source_trust(known_truths())
+        # An attempt that died may have stored what it learned, and not yet passed it on.
+        everything = recalibrate() or run.job.attempt > 1
+    _recompute(Cau.objects.all() if everything else Cau.objects.filter(pk__in=changed))
+
+
+def _recompute(caus: QuerySet[Cau]) -> None:
+    for id in list(caus.values_list("id", flat=True)):
+        recompute_and_settle(Cau.objects.get(pk=id))
+
+
+def _move_documents(source: Source, run: Run) -> None:
+    """Its documents, and any that its aliases may cover, go to the source that they now name."""
+    concerned = Q(source=source)
+    for name in [source.name, *(alias.name for alias in source.aliases.all())]:
+        concerned |= Q(latest__source_name__icontains=name) | Q(latest__url__icontains=name)
+    documents, last = Document.objects.filter(concerned).order_by("id"), 0
+    while ids := list(documents.filter(pk__gt=last).values_list("id", flat=True)[:_BATCH]):
+        with in_order():
+            _move_batch(Document.objects.filter(pk__in=ids), run)
+        last = ids[-1]
+
+
+def _move_batch(documents: QuerySet[Document], run: Run) -> None:
+    others = set(run.job.checkpoint.get("others", []))
+    standing_changed = run.job.checkpoint.get("standing_changed", False)
+    fields = ("id", "source", "source__is_blocked", "latest__source_name", "latest__url")
+    for id, old, was_blocked, name, url in documents.values_list(*fields):
+        new = source_for(name, url)
+        if new is None or new.pk == old:
+            continue
+        moved = Document.objects.filter(pk=id)
+        moved.update(source=new)
+        others.add(new.pk)
+        if new.is_blocked != bool(was_blocked):
+            standing_changed = True
+            recheck_standing(moved)
+            if new.is_blocked:
+                reopen_for_block(new, moved)
+    run.report(0.1, others=sorted(others), standing_changed=standing_changed)
