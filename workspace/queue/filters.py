@@ -4,21 +4,23 @@ import re
 import unicodedata
 from typing import Any
 
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, Value, When
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from rest_framework import serializers
 
-from claims.analysis.types import Language, Role
+from claims.analysis.types import Language
 from claims.models import Cau
 from evidence.models import VERDICTS
+from workspace.accounts.actors import Actor
 from workspace.accounts.models import User
 from workspace.api.input import IdField, OptionalText
 from workspace.decisions.models import Decision, Status
 from workspace.review.models import Repeat
 from workspace.review.queries import visible_caus
+from workspace.spread.risk import RELATIVE_RISK
 
 STAGES = {
     "open": _("Needs an analyst"),
@@ -51,7 +53,7 @@ class QueueFilter(serializers.Serializer[None]):
     document = IdField(required=False)
 
 
-def filtered_caus(wanted: dict[str, Any], user: User) -> QuerySet[Cau]:
+def filtered_caus(wanted: dict[str, Any], user: Actor) -> QuerySet[Cau]:
     """`wanted` is a validated `QueueFilter`."""
     columns = {
         "status": "status",
@@ -77,15 +79,13 @@ def query_of(wanted: dict[str, Any]) -> str:
 
 
 def with_need(caus: QuerySet[Cau]) -> QuerySet[Any]:
-    """What came back is first, then the undecided, each by check-worthiness and uncertainty."""
+    """What came back is first, then the undecided, then the rest, each by risk."""
     status = _LIVE.exclude(status=Status.DRAFT).order_by("-id").values("status")[:1]
-    uncertainty = Coalesce("verification__snapshot__uncertainty", 0.0)
-    # What was said leads its saying, and a supposition is nobody's claim.
-    is_minor = Q(Exists(Cau.objects.filter(said_in=OuterRef("pk")))) | Q(role=Role.HYPOTHETICAL)
-    worth = F("checkworthiness") * (1 + uncertainty) * Case(When(is_minor, then=0.4), default=1.0)
     urgency = Case(
         When(stage__in=_SENT_BACK, then=6.0), When(stage="undecided", then=3.0), default=0.0
     )
+    # Risk has no ceiling. This keeps its order and stays below 1, so that stages never mix.
+    worth = 1.0 - 1.0 / (1.0 + RELATIVE_RISK)
     return caus.annotate(stage=Coalesce(Subquery(status), Value("undecided"))).annotate(
         need=urgency + worth
     )
@@ -130,6 +130,7 @@ def _at_stage(stage: str) -> Q:
     return special.get(stage, Q(stage=stage))
 
 
-def _assigned(assignee: str, user: User) -> Q:
-    special = {"": Q(), "me": Q(assignment__user=user), "nobody": Q(assignment=None)}
+def _assigned(assignee: str, user: Actor) -> Q:
+    mine = Q(assignment__user__username=user.username)
+    special = {"": Q(), "me": mine, "nobody": Q(assignment=None)}
     return special.get(assignee, Q(assignment__user=assignee))

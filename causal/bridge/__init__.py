@@ -1,0 +1,1 @@
+"""The only path from verification into the causal side."""
