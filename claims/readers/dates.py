@@ -2,21 +2,61 @@
 
 import calendar
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from claims.errors import BadValue
 
+ORDERS = ("DMY", "MDY", "YMD")
+
 _YEAR_OR_MONTH = re.compile(r"[1-9]\d{3}(-(0[1-9]|1[0-2]))?", re.ASCII)
 _YEAR_FIRST = re.compile(r"\d{4}\D\s*(?P<month>\d\d?)?")
+_SHORT_NUMBERS = re.compile(r"['’]?(\d\d?)[./년-] ?(\d\d?)[./월-] ?(\d{4}|\d\d?)(?!\d)", re.ASCII)
+_KOREAN_CLOCK = re.compile(r"(오전|오후) ?(\d\d?:\d\d(?::\d\d)?)")
 _LENGTHS = {"year": 4, "month": 7}
 _LONGEST_SPELLING = 60
 
 
-def read_date(text: str) -> str:
-    """The date in ISO 8601: "March 2024" gives "2024-03", and a time is kept where given."""
+class DateColumn:
+    """What a column's values say about its order: one 25/03/2024 settles every 03/04/2024."""
+
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        self._orders = set(ORDERS)
+        self._unclear: dict[tuple[str, ...], str] = {}
+        for value in values:
+            self.add(value)
+
+    def add(self, value: str) -> None:
+        value = value.strip()
+        if days := _days_by_order(value):
+            self._orders &= set(days)
+            if len(set(days.values())) > 1:
+                self._unclear.setdefault(tuple(days), value)
+
+    @property
+    def order(self) -> str:
+        """The only order that fits every value, if there is just one."""
+        return next(iter(self._orders)) if len(self._orders) == 1 else ""
+
+    @property
+    def question(self) -> tuple[str, dict[str, str]] | None:
+        """A value that is still ambiguous, and the day that each order makes of it."""
+        if self.order or not self._unclear:
+            return None
+        value = self._unclear[max(self._unclear, key=len)]
+        days = _days_by_order(value)
+        return value, {order: days[order] for order in days if order in (self._orders or days)}
+
+
+@lru_cache(maxsize=4096)
+def read_date(text: str, order: str = "") -> str:
+    """The date in ISO 8601: "March 2024" gives "2024-03", and a time is kept where given.
+
+    `order` is one of `ORDERS`, and decides only where the text does not.
+    """
     text = text.strip()
     if not text or _YEAR_OR_MONTH.fullmatch(text):
         return text
@@ -24,15 +64,21 @@ def read_date(text: str) -> str:
         return date.fromisoformat(text).isoformat()
     with suppress(ValueError):
         return datetime.fromisoformat(text).isoformat(timespec="seconds")
-    year_first = _YEAR_FIRST.match(text)
-    orders = ["YMD"] if year_first else ["DMY", "MDY"]
+    orders = _possible_orders(text)
+    orders = [order] if order in orders else orders
     readings = sorted({reading for order in orders if (reading := _read_in_order(text, order))})
-    # The parser would swap an impossible month with the day.
-    if not readings or (year_first and int(year_first["month"] or 0) > 12):
+    if not readings:
         raise BadValue(f"“{text[:_LONGEST_SPELLING]}” is not a date.", "Write it as 2024-03-25.")
     if len(readings) > 1:
         raise BadValue(f"“{text}” could be {' or '.join(readings)}.", "Write the one you mean.")
     return readings[0]
+
+
+def date_if_clear(text: str) -> str:
+    """For a date that a page gives in passing, where none is better than a wrong one."""
+    with suppress(BadValue):
+        return read_date(text)
+    return ""
 
 
 def exact_day(iso: str) -> date | None:
@@ -46,9 +92,29 @@ def last_day(iso: str) -> date:
     return exact_day(iso) or date(year, month, calendar.monthrange(year, month)[1])
 
 
+def _possible_orders(text: str) -> list[str]:
+    """Worked out here, because the parser would swap an impossible month with the day."""
+    if year_first := _YEAR_FIRST.match(text):
+        return ["YMD"] if int(year_first["month"] or 0) <= 12 else []
+    return list(_days_by_order(text)) if _SHORT_NUMBERS.match(text) else ["DMY", "MDY"]
+
+
+def _days_by_order(text: str) -> dict[str, str]:
+    if not (numbers := _SHORT_NUMBERS.match(text)):
+        return {}
+    days = {}
+    for order in ["YMD"] if "년" in text else ORDERS:
+        year, month, day = (numbers[order.index(part) + 1] for part in "YMD")
+        spelling = "%Y %m %d" if len(year) == 4 else "%y %m %d"
+        with suppress(ValueError):
+            days[order] = datetime.strptime(f"{year} {month} {day}", spelling).date().isoformat()
+    return days
+
+
 def _read_in_order(text: str, order: str) -> str:
     if len(text) > _LONGEST_SPELLING:
         return ""
+    text = _KOREAN_CLOCK.sub(lambda at: f"{at[2]} {'AM' if at[1] == '오전' else 'PM'}", text)
     found = _parser(order).get_date_data(text)
     if found.date_obj is None:
         return ""

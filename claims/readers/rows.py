@@ -70,4 +70,6 @@ def check_row(row: Row, shape: type[ShapeT]) -> ShapeT:
         fault = error.errors()[-1]
         field = f", “{fault['loc'][0]}”" if fault["loc"] else ""
         reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
-        raise BadRow(f"Line {row.line}{field}: {reason}.", "Correct that line.") from error
+        raise BadRow(
+            f"{row.place}{field}: {reason}.", f"Correct that {row.unit.lower()}."
+        ) from error

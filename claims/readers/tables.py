@@ -1,0 +1,190 @@
+"""CSV, TSV and xlsx as people save them, read to a header and numbered rows."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+
+from claims.cells import PART, restored
+from claims.errors import TooLarge
+from claims.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_ROWS
+from claims.readers.kinds import Kind, empty_file, kind_of
+from claims.readers.lines import Refusal, Row, read_lines, tidy
+
+IsName = Callable[[str], object]
+_Record = tuple[int, list[str]]  # A row's number, and its cells.
+
+_DELIMITERS = ",;\t|"
+_SAMPLE_ROWS = 50
+_IS_A_VALUE = re.compile(r"^\W*\d[\d\W]*$|^\0|^\d{4}\D\d|https?://|\s\S+[.!]$|.{80}")
+_UNCLOSED = ["\0"]  # Stands for a row whose quotes are broken. No text file holds it.
+
+csv.field_size_limit(MAX_LINE_CHARACTERS)
+
+
+@dataclass(frozen=True)
+class Table:
+    sheet: str  # Empty for a CSV.
+    header: list[str]
+    # To be read once. A row is numbered as a spreadsheet shows it, and has text for every column.
+    rows: Iterator[Row | Refusal]
+
+
+@contextmanager
+def open_table(path: Path, is_name: IsName = lambda cell: False) -> Iterator[Table]:
+    """The file's table: in a workbook, the sheet with the most columns that `is_name` knows."""
+    with open_tables(path, is_name) as tables:
+        yield max(tables, key=lambda table: _known(table.header, is_name))
+
+
+@contextmanager
+def open_tables(path: Path, is_name: IsName) -> Iterator[list[Table]]:
+    """A table for each sheet with something in it. `is_name` helps to find the header."""
+    with _open_records(path, is_name) as sheets:
+        found = (_table(path.name, sheet, records, is_name) for sheet, records in sheets.items())
+        if not (tables := [table for table in found if table]):
+            raise empty_file(path.name)
+        yield tables
+
+
+def too_many_rows(name: str) -> TooLarge:
+    return TooLarge(f"{name} has over {MAX_ROWS:,} rows.", "Split it into parts.")
+
+
+@contextmanager
+def _open_records(path: Path, is_name: IsName) -> Iterator[dict[str, Iterator[_Record]]]:
+    if kind_of(path, otherwise=Kind.CSV) is not Kind.XLSX:
+        lines = list(islice(filter(str.strip, read_lines(path)), 4 * _SAMPLE_ROWS))
+        is_ours = bool(lines) and lines[0].rstrip('"\r\n').endswith(PART)
+        rows = _csv_rows(read_lines(path), _delimiter(lines, is_name), padded=not is_ours)
+        yield {"": _records(rows, is_csv=True)}
+        return
+    from claims.readers.workbooks import open_sheets
+
+    with open_sheets(path) as sheets:
+        yield {sheet: _records(rows, is_csv=False) for sheet, rows in sheets.items()}
+
+
+def _delimiter(lines: list[str], is_name: IsName) -> str:
+    """The one that gives a header which is known, and rows which are as wide as it."""
+
+    def fit(delimiter: str) -> tuple[int, bool, float, int]:
+        rows = [
+            cells for _, cells in _records(_csv_rows(lines, delimiter, padded=True), is_csv=True)
+        ]
+        header, *below = rows[_header_index(rows, is_name) or 0 :] or [[]]
+        even = sum(len(cells) == len(header) for cells in below) / len(below) if below else 1
+        return _known(header, is_name), len(header) > 1 and even > 0.3, even, len(header)
+
+    return max(_DELIMITERS, key=fit)
+
+
+def _csv_rows(lines: Iterable[str], delimiter: str, *, padded: bool) -> Iterator[list[str]]:
+    """A quote that is never closed costs its own row, and not the rows that it would swallow."""
+    lines = iter(lines)
+    taken: list[str] = []
+    again: deque[str] = deque()
+
+    def take() -> str:
+        taken.append(again.popleft() if again else next(lines, ""))
+        return taken[-1]
+
+    while True:
+        taken.clear()
+        reader = csv.reader(
+            iter(take, ""), delimiter=delimiter, strict=True, skipinitialspace=padded
+        )
+        try:
+            yield next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            again.extendleft(filter(None, reversed(taken[1:])))
+            # Paired quotes are the text's own, as in: "We won" he said.
+            yield _UNCLOSED if taken[0].count('"') % 2 else taken[0].split(delimiter)
+
+
+def _records(rows: Iterator[list[str]], *, is_csv: bool) -> Iterator[_Record]:
+    """The rows with something in them. Our own exports come back to the letter."""
+    first = next(rows, [])
+    for number, cells in restored(chain([first], rows), is_csv=is_csv):
+        if first[-1:] != [PART] and cells != _UNCLOSED:
+            cells = [tidy(cell) for cell in cells]
+        if any(cells):
+            yield number, cells
+
+
+def _table(name: str, sheet: str, records: Iterator[_Record], is_name: IsName) -> Table | None:
+    sample = list(islice(records, _SAMPLE_ROWS))
+    rows = [cells for _, cells in sample]
+    if not rows:
+        return None
+    index = _header_index(rows, is_name)
+    titles, body = ([], sample) if index is None else (rows[index], sample[index + 1 :])
+    width = max(map(_width, rows[index or 0 :]))
+    if titles and not sheet:  # In a CSV, a cell past the header's means that one has split.
+        width = min(width, len(titles))
+    if width > MAX_COLUMNS:
+        raise TooLarge(f"{name} has over {MAX_COLUMNS:,} columns.", "Keep those that matter.")
+    header = _names(titles, width)
+    below = (record for record in chain(body, records) if record[1] != titles)
+    return Table(sheet, header, _rows(name, header, below, is_sheet=bool(sheet)))
+
+
+def _header_index(rows: list[list[str]], is_name: IsName) -> int | None:
+    """Titles and notes above the header are narrower than it, or name none of its columns."""
+    filled = [sum(map(bool, cells)) for cells in rows]
+    known = [_known(cells, is_name) for cells in rows]
+    first_wide = next((n for n, cells in enumerate(filled) if 2 * cells > max(filled)), None)
+    if first_wide is None:
+        return None
+    is_names = [not any(map(_IS_A_VALUE.search, cells)) for cells in rows]
+    # Below a plausible header, one known word is a value, such as a “type” column's “text”.
+    last = first_wide if is_names[first_wide] and max(filled) > 1 else len(rows)
+    named = [
+        n for n in range(len(rows)) if known[n] > 1 or (known[n] and is_names[n] and n <= last)
+    ]
+    if named:
+        return max(named, key=lambda n: known[n])
+    return first_wide if is_names[first_wide] else None
+
+
+def _known(cells: list[str], is_name: IsName) -> int:
+    return sum(bool(is_name(cell)) for cell in set(cells) if 0 < len(cell) < 80)
+
+
+def _width(cells: list[str]) -> int:
+    return max((position for position, cell in enumerate(cells, start=1) if cell), default=0)
+
+
+def _names(titles: list[str], width: int) -> list[str]:
+    seen: Counter[str] = Counter()
+    names = []
+    for position, title in zip_longest(range(1, width + 1), titles[:width]):
+        name = " ".join((title or f"Column {position}").split())
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return names
+
+
+def _rows(
+    name: str, header: list[str], records: Iterable[_Record], *, is_sheet: bool
+) -> Iterator[Row | Refusal]:
+    for number, cells in records:
+        if number > MAX_ROWS:
+            raise too_many_rows(name)
+        if cells == _UNCLOSED:
+            yield Refusal(
+                name, number, f"Row {number} opens a quote and never closes it. Close it."
+            )
+        elif any(cells[len(header) :]) and not is_sheet:
+            reason = f"Row {number} has {_width(cells)} cells, and the header has {len(header)}."
+            yield Refusal(
+                name, number, f"{reason} Put quotes around text that holds the separator."
+            )
+        else:
+            yield Row(number, dict(zip_longest(header, cells[: len(header)], fillvalue="")), "Row")

@@ -1,0 +1,72 @@
+"""The `result.json` that Telegram Desktop exports, for one chat or a whole account."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from claims.readers.json_files import is_json_lines, json_events, opening, whole_value
+from claims.readers.lines import Refusal, Row, tidy
+
+_CHATS = ("", "chats.list.item.", "left_chats.list.item.")
+_ABOUT = {f"{chat}{key}": key for chat in _CHATS for key in ("id", "name", "type")}
+_MESSAGES = {f"{chat}messages.item" for chat in _CHATS}
+
+
+def is_telegram(path: Path) -> bool:
+    if is_json_lines(path):
+        return False
+    for where, kind, _ in opening(path):
+        if where in ("messages", "chats.list", "left_chats.list") and kind == "start_array":
+            return True
+        if where == "item":
+            break
+    return False
+
+
+def telegram_rows(path: Path) -> Iterator[Row | Refusal]:
+    """The messages that have words. Joins, pins and bare photos are passed over."""
+    chat: dict[str, str] = {}
+    number = 0
+    with json_events(path) as events:
+        for event in events:
+            where, kind, value = event
+            if where.endswith("chats.list.item") and kind == "start_map":
+                chat = {}
+            elif where in _ABOUT:
+                chat[_ABOUT[where]] = str(value or "")
+            elif where in _MESSAGES:
+                number += 1
+                message = whole_value(event, events, path.name)
+                try:
+                    if (
+                        message.get("type") != "service"
+                        and (fields := _fields(message, chat))["text"]
+                    ):
+                        yield Row(number, fields, "Message")
+                except (AttributeError, KeyError, TypeError, ValueError, OverflowError, OSError):
+                    yield Refusal(
+                        path.name, number, f"Message {number} is not as Telegram writes one."
+                    )
+
+
+def _fields(message: dict[str, Any], chat: dict[str, str]) -> dict[str, object]:
+    # Text with any formatting is a list of plain strings and marked-up pieces.
+    pieces = message.get("text") or message.get("text_entities") or ""
+    pieces = [pieces] if isinstance(pieces, str) else pieces
+    id = f"{chat.get('id', '')}/{message['id']}"
+    has_links = chat.get("type", "").endswith(("channel", "supergroup"))
+    # "date" is in the zone of whoever exported it, and exports before 2022 have nothing else.
+    stamp = message.get("date_unixtime")
+    reactions = message.get("reactions")
+    return {
+        "id": id,
+        "text": tidy("".join(each if isinstance(each, str) else each["text"] for each in pieces)),
+        "source": tidy(chat.get("name", ""))[:200],
+        "author": tidy(message.get("forwarded_from") or message.get("from") or "")[:200],
+        "url": f"https://t.me/c/{id}" if has_links else "",
+        "date": datetime.fromtimestamp(int(stamp), UTC).isoformat() if stamp else message["date"],
+        "views": message.get("views"),
+        "shares": message.get("forwards"),
+        "likes": sum(reaction["count"] for reaction in reactions) if reactions else None,
+    }
