@@ -74,7 +74,9 @@ class Effect:
     change: float
     ci: Interval  # 95%.
     basis: Basis
-    adjusted_for: tuple[tuple[str, int], ...] = ()  # Columns, and how many steps before the outcome.
+    # The graph's adjustment set: columns, and how many steps before the outcome each is read.
+    adjusted_for: tuple[tuple[str, int], ...] = ()
+    also_controlled: tuple[str, ...] = ()  # Other columns, held level in case the graph missed one.
     unadjusted: float | None = None  # What a plain comparison would say.
     data_share: float = 0.0  # How much of the estimate rests on the desk's data, 0 to 1.
     treated_claims: int = 0
@@ -83,16 +85,21 @@ class Effect:
 
 
 @dataclass(frozen=True)
+class Outlook:
+    """A regression of the reach of the next `horizon` steps on what was known at their start."""
+
+    horizon: int
+    coefficients: tuple[float, ...]
+    size_bounds: tuple[float, ...]  # Small forecasts err differently from large ones.
+    errors: tuple[tuple[float, ...], ...]  # Quantiles of the log error, for each size.
+
+
+@dataclass(frozen=True)
 class Growth:
     """How the reach of the claims seen so far went on, from which new ones are forecast."""
 
-    column: str
-    horizons: tuple[int, ...]
-    coefficients: tuple[tuple[float, ...], ...]  # For each horizon.
-    errors: tuple[tuple[tuple[float, ...], ...], ...]  # Quantiles, by horizon and size of claim.
-    size_bounds: tuple[float, ...]
     inputs: dict[str, float]  # The other columns that inform it, with their usual values.
-    claims: int
+    outlooks: dict[int, tuple[Outlook, ...]]  # By the least age of the claims they are for.
 
 
 @dataclass(frozen=True)
@@ -105,8 +112,10 @@ class SpreadModel:
     effects: tuple[Effect, ...] = ()
     notes: tuple[Note, ...] = ()
     reach: str | None = None  # The column that counts as reach.
+    typical_reach: float = 1.0  # Of a claim's first step.
     growth: Growth | None = None
-    carry_over: tuple[float, ...] = ()  # How much of a change in reach is left at each later step.
+    # How log reach answers a nudge to each column: a curve over later steps, for each resample.
+    carry_over: dict[str, tuple[tuple[float, ...], ...]] = field(default_factory=dict)
     step_seconds: float | None = None  # None where times were step numbers.
     rows: int = 0
     claims: int = 0

@@ -1,0 +1,1 @@
+"""Measures the spread model: `python -m benchmarks.spread`."""

@@ -1,0 +1,254 @@
+"""What a plan of actions would do to reach and risk. It needs only numpy.
+
+An action is set from outside, whatever the claim is doing (the do-operator). Each draw takes one
+size for every effect, one resample of the graph and one course for each claim, and runs them with
+the plan and without it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from math import inf, isfinite
+
+import numpy as np
+
+from causal.spread.budget import best_within
+from causal.spread.columns import canonical
+from causal.spread.forecast import LEVELS, band, further_reach, is_assumed, reach_unit
+from causal.spread.observations import Floats
+from causal.spread.responses import DRAWS, Responses
+from causal.spread.types import (
+    ACTION_KINDS,
+    ActionKind,
+    Band,
+    Basis,
+    Interval,
+    Note,
+    PlannedAction,
+    Recommendation,
+    Scenario,
+    SpreadModel,
+    Subject,
+)
+from claims.errors import BadValue, TooLarge
+
+MAX_SUBJECTS = 200
+# A guess at the work of each, with a label as 1.
+DEFAULT_COSTS: Mapping[ActionKind, float] = {
+    "label": 1,
+    "downrank": 2,
+    "counter_message": 3,
+    "fact_check": 4,
+    "prebunk": 5,
+}
+
+
+@dataclass(frozen=True)
+class _Course:
+    """The ways in which one claim may go on if nothing more is done."""
+
+    subject: Subject
+    steps: Floats  # Its reach in each coming step, at each of the forecast's levels.
+    levels: np.ndarray  # The level that each draw takes.
+    notes: tuple[Note, ...]
+
+    @property
+    def weight(self) -> float:
+        return self.subject.falsity * self.subject.harm
+
+    def has(self, action: ActionKind) -> bool:
+        return action in map(canonical, self.subject.track.in_force)
+
+    def change(self, factors: Floats) -> tuple[float, Floats]:
+        """The change in risk when reach is multiplied by `factors`: expected, and in each draw."""
+        expected = self.steps.mean(0) @ (factors.mean(0) - 1)
+        drawn = np.einsum("ds,ds->d", self.steps[self.levels], factors - 1)
+        return float(self.weight * expected), self.weight * drawn
+
+
+def simulate(
+    model: SpreadModel,
+    subjects: Sequence[Subject],
+    plan: Sequence[PlannedAction],
+    *,
+    horizon: int = 24,
+    budget: float | None = None,
+    costs: Mapping[ActionKind, float] | None = None,
+    seed: int = 0,
+) -> Scenario:
+    """The plan's result, and the best plan for the budget, which by default is the plan's cost."""
+    costs = {**DEFAULT_COSTS, **(costs or {})}
+    _check(subjects, plan, [budget or 0, seed, *costs.values()])
+    model = _with_reach(model, subjects)
+    random = np.random.default_rng(seed)
+    courses = [_course(model, subject, horizon, random) for subject in subjects]
+    responses = Responses(model, horizon, seed)
+    planned: defaultdict[str, list[PlannedAction]] = defaultdict(list)
+    for action in plan:
+        planned[action.claim].append(action)
+
+    delta, deltas = 0.0, np.zeros(DRAWS)
+    reach, mean_reach = np.zeros((2, DRAWS, horizon)), np.zeros((2, horizon))
+    for course in courses:
+        new = [action for action in planned[course.subject.claim] if not course.has(action.action)]
+        factors = responses.factors(new)
+        expected, drawn = course.change(factors)
+        delta, deltas = delta + expected, deltas + drawn
+        steps, mean_steps = course.steps[course.levels], course.steps.mean(0)
+        reach[0] += steps
+        reach[1] += steps * factors
+        mean_reach += mean_steps, mean_steps * factors.mean(0)
+
+    cost = sum(action.cost for action in plan)
+    if budget is None:
+        budget = cost if plan else inf
+    advice = _recommend(courses, responses, planned, costs, budget)
+    kinds = dict.fromkeys(each.action for each in (*plan, *advice))
+    forecast_notes = [note for course in courses for note in course.notes]
+    return Scenario(
+        expected_risk_delta=delta,
+        ci=_interval(deltas, delta),
+        risk=float(sum(course.weight * course.steps.mean(0).sum() for course in courses)),
+        cost=cost,
+        basis=_basis(responses.effect(action.action).basis for action in plan),
+        without_plan=_running_total(mean_reach[0], reach[0]),
+        with_plan=_running_total(mean_reach[1], reach[1]),
+        unit=model.reach,
+        reach_basis="assumed" if is_assumed(forecast_notes) else "data",
+        recommended_actions=(*advice, Recommendation("do_nothing", None, 0, 0, (0, 0), None)),
+        effects=tuple(responses.effect(kind) for kind in ACTION_KINDS if kind in kinds),
+        notes=(
+            *{note.code: note for note in forecast_notes}.values(),
+            *_cautions(courses, planned, horizon),
+            *([Note("over_budget", {"cost": cost, "budget": budget})] if cost > budget else []),
+        ),
+        seed=seed,
+    )
+
+
+def _check(subjects: Sequence[Subject], plan: Sequence[PlannedAction], others: list[float]) -> None:
+    if len(subjects) > MAX_SUBJECTS:
+        raise TooLarge(f"A scenario covers at most {MAX_SUBJECTS} claims.", "Choose fewer.")
+    claims = {subject.claim for subject in subjects}
+    if len(claims) < len(subjects):
+        raise BadValue("A claim is in the scenario twice.", "List each once.")
+    for action in plan:
+        if action.action not in ACTION_KINDS:
+            raise BadValue(
+                f"“{action.action}” is not an action.", f"Use {', '.join(ACTION_KINDS)}."
+            )
+        if action.claim not in claims:
+            raise BadValue(f"The plan acts on “{action.claim}”, which is not in the scenario.")
+    shares = [*(each.coverage for each in plan), *(each.falsity for each in subjects)]
+    if not all(0 <= share <= 1 for share in shares):
+        raise BadValue("A coverage or a probability is outside 0 to 1.", "Write 50% as 0.5.")
+    amounts = [*others, *(each.harm for each in subjects)]
+    amounts += [amount for each in plan for amount in (each.cost, each.start)]
+    if not all(isfinite(amount) and amount >= 0 for amount in amounts):
+        raise BadValue("A cost, budget, start, seed or harm is below 0, or is not a number.")
+
+
+def _with_reach(model: SpreadModel, subjects: Sequence[Subject]) -> SpreadModel:
+    """Before any model is learned, the claims in hand give the unit of reach and its usual size."""
+    unit = None if model.reach else reach_unit([subject.track for subject in subjects])
+    if unit is None:
+        return model
+    seen = [v for each in subjects for v in each.track.measures.get(unit, ()) if v is not None]
+    return replace(model, reach=unit, typical_reach=max(0.0, float(np.median(seen))))
+
+
+def _course(
+    model: SpreadModel, subject: Subject, horizon: int, random: np.random.Generator
+) -> _Course:
+    totals, notes = further_reach(model, subject.track, horizon, model.reach)
+    levels = random.permutation(DRAWS) % len(LEVELS)
+    return _Course(subject, np.diff(totals, prepend=0), levels, notes)
+
+
+def _recommend(
+    courses: Sequence[_Course],
+    responses: Responses,
+    planned: Mapping[str, Sequence[PlannedAction]],
+    costs: Mapping[ActionKind, float],
+    budget: float,
+) -> list[Recommendation]:
+    # Every action here cuts a claim's reach, so none is ever advised for a claim held true.
+    open_to_action = [course for course in courses if not course.subject.held_true]
+    promising = [kind for kind in ACTION_KINDS if responses.is_promising(kind)]
+    bundles, choices = [], []
+    for course in open_to_action:
+        claim = course.subject.claim
+        # The plan says what its own actions would cost, and how soon and widely they could act.
+        given = {action.action: action for action in planned.get(claim, ())}
+        options = {
+            action: responses.mean_factors(action)
+            for kind in promising
+            if not course.has(kind)
+            for action in [given.get(kind, PlannedAction(claim, kind, cost=costs[kind]))]
+        }
+        sets = [each for size in range(len(options) + 1) for each in combinations(options, size)]
+        left = np.array([np.prod([responses.ones, *map(options.__getitem__, s)], 0) for s in sets])
+        bundles.append(sets)
+        choices.append(
+            (
+                np.array([sum(action.cost for action in each) for each in sets], dtype=float),
+                course.weight * (1 - left) @ course.steps.mean(0),
+            )
+        )
+    picked = zip(open_to_action, bundles, best_within(budget, choices), strict=True)
+    advice = [
+        each for course, sets, place in picked for each in _itemised(course, sets[place], responses)
+    ]
+    return sorted(advice, key=lambda each: each.expected_risk_delta)
+
+
+def _itemised(
+    course: _Course, actions: Sequence[PlannedAction], responses: Responses
+) -> Iterable[Recommendation]:
+    """Each action with what it adds to the stronger ones on the same claim."""
+    factors = responses.factors([])
+    before, drawn_before = 0.0, np.zeros(DRAWS)
+    for action in sorted(actions, key=lambda a: responses.mean_factors(a) @ course.steps.mean(0)):
+        factors = factors * responses.factors([action])
+        after, drawn = course.change(factors)
+        yield Recommendation(
+            action.action,
+            action.claim,
+            action.cost,
+            expected_risk_delta=after - before,
+            ci=_interval(drawn - drawn_before, after - before),
+            basis=responses.effect(action.action).basis,
+            start=action.start,
+            coverage=action.coverage,
+        )
+        before, drawn_before = after, drawn
+
+
+def _cautions(
+    courses: Sequence[_Course], planned: Mapping[str, Sequence[PlannedAction]], horizon: int
+) -> Iterable[Note]:
+    for course in courses:
+        claim = course.subject.claim
+        if course.subject.held_true and planned.get(claim):
+            yield Note("acts_on_true_claim", {"claim": claim})
+        for action in planned.get(claim, ()):
+            if course.has(action.action):
+                yield Note("already_in_force", {"claim": claim, "action": action.action})
+            elif action.start >= horizon:
+                yield Note("starts_too_late", {"claim": claim, "action": action.action})
+
+
+def _basis(bases: Iterable[Basis]) -> Basis | None:
+    distinct = set(bases)
+    return "both" if len(distinct) > 1 else next(iter(distinct), None)
+
+
+def _interval(drawn: Floats, expected: float) -> Interval:
+    low, high = np.quantile(drawn, [0.025, 0.975]).tolist()
+    return min(low, expected), max(high, expected)
+
+
+def _running_total(expected: Floats, drawn: Floats) -> Band:
+    low, high = np.quantile(drawn.cumsum(1), [0.1, 0.9], axis=0)
+    return band(expected.cumsum(), low, high)
