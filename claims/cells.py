@@ -50,9 +50,8 @@ def restored(rows: Iterable[Sequence[Any]], *, is_csv: bool) -> Iterator[tuple[i
     for line, row in numbered:
         cells = [unguarded(cell) for cell in row] if is_csv else row
         if any(cells[width:]):
-            for column, piece in enumerate(cells[1:width], start=1):
-                if piece:
-                    whole[column] += piece
+            pairs = zip_longest(whole[1:width], cells[1:width])
+            whole[1:] = [f"{start or ''}{rest}" if rest else start for start, rest in pairs]
         else:
             yield number, whole[:width]
             number, whole = line, cells

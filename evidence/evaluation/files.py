@@ -23,17 +23,13 @@ from pydantic import (
 from claims.errors import BadRow, UnreadableFile
 from claims.limits import MAX_CLAIM_CHARACTERS
 from claims.readers.lines import read_rows
-from claims.readers.rows import Date, FilledText, RowId, Shape, check_row
-from evidence.evaluation.labels import FEVER_LABELS, Label
+from claims.readers.rows import Date, FilledText, RowId, Shape, Text, check_row
+from evidence.evaluation.labels import FEVER_LABELS, SIDES, By, Label
 from evidence.evaluation.metrics import FEVER_EVIDENCE
 from evidence.evaluation.types import Gold, Place, Prediction
 from evidence.types import Stance, Verdict
 
-_STANCES = {
-    Verdict.SUPPORTED: Stance.SUPPORT,
-    Verdict.REFUTED: Stance.CONTRADICT,
-    Verdict.NEI: Stance.UNCERTAIN,
-}
+_STANCES = {**SIDES, Verdict.NEI: Stance.UNCERTAIN}
 _ROUNDING = 0.02  # What four probabilities can lose when given to two places.
 _FEVER_ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-COLON-": ":"}
 
@@ -65,6 +61,7 @@ class Pointer(Shape):
     sentence: NonNegativeInt | None = None
     line: NonNegativeInt | None = None
     stance: Stance | Label | None = None
+    by: By = By.PERSON
 
     @model_validator(mode="after")
     def _is_whole(self) -> "Pointer":
@@ -93,6 +90,23 @@ def _as_fields(pointer: object) -> dict[str, Any]:
 _Pointer = Annotated[Pointer, BeforeValidator(_as_fields)]
 
 
+class OwnDocument(Shape):
+    """The document that a desk's claim was found in."""
+
+    collection: Text
+    id: RowId
+    text: Text = ""  # Given once for a run of its claims.
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.collection, str(self.id)
+
+
+def _if_named(document: object) -> object:
+    """Another data set may use the field for something else."""
+    return document if isinstance(document, dict) and "collection" in document else None
+
+
 class LabelledRow(Shape):
     id: RowId
     claim: Annotated[FilledText, Field(max_length=MAX_CLAIM_CHARACTERS)]
@@ -100,6 +114,10 @@ class LabelledRow(Shape):
     evidence: list[list[_Pointer]] = []
     candidates: list[_Pointer] = []
     date: Date = ""
+    disputed: bool = False  # FEVER has no label for it, so it comes as NEI with this beside it.
+    label_by: By = By.PERSON
+    evidence_by: By = By.PERSON
+    document: Annotated[OwnDocument | None, BeforeValidator(_if_named)] = None
 
     @property
     def pointers(self) -> list[Pointer]:
@@ -109,12 +127,13 @@ class LabelledRow(Shape):
 
     def gold(self, numbering: Numbering) -> Gold:
         assert self.label is not None
+        label = Verdict.DISPUTED if self.disputed and self.label is Verdict.NEI else self.label
         groups = [[one for one in group if one.doc is not None] for group in self.evidence]
         sets = [frozenset(one.place(numbering) for one in group) for group in groups if group]
-        implied = _STANCES.get(self.label)
+        implied = _STANCES.get(label)
         alone = {place: implied for one in sets if len(one) == 1 and implied for place in one}
         stated = {one.place(numbering): one.side for one in self.pointers if one.side}
-        return Gold(self.label, tuple(sets), alone | stated)
+        return Gold(label, tuple(sets), alone | stated)
 
 
 class PredictedRow(Shape):
@@ -154,7 +173,21 @@ def read_labelled(path: Path, *, may_be_blind: bool = False) -> list[LabelledRow
             f"Line {unlabelled[0]} has no “label”.",
             "Label every claim. To predict for a file with no labels, give --write-predictions.",
         )
-    return list(rows.values())
+    return _with_own_texts(list(rows.values()))
+
+
+def labelled_by_people(claims: Sequence[LabelledRow]) -> list[LabelledRow]:
+    """Without the verdicts, evidence and stances that the model gave, and would only repeat."""
+    return [
+        row.model_copy(
+            update={
+                "evidence": row.evidence if row.evidence_by is By.PERSON else [],
+                "candidates": [one for one in row.candidates if one.by is By.PERSON],
+            }
+        )
+        for row in claims
+        if row.label_by is By.PERSON
+    ]
 
 
 def read_predictions(
@@ -186,6 +219,17 @@ def fever_line(claim: LabelledRow, predicted: Prediction, numbering: Numbering) 
         "predicted_evidence": [[doc, numbering.line(doc, position)] for doc, position in cited],
     }
     return json.dumps(row, ensure_ascii=False) + "\n"
+
+
+def _with_own_texts(rows: list[LabelledRow]) -> list[LabelledRow]:
+    """A document's text reaches each of its claims, however few of them are then run."""
+    whole = {row.document.key: row.document for row in rows if row.document and row.document.text}
+    return [
+        row.model_copy(update={"document": whole.get(row.document.key, row.document)})
+        if row.document
+        else row
+        for row in rows
+    ]
 
 
 def _read(path: Path, shape: type[RowT]) -> dict[int, RowT]:

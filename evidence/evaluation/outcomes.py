@@ -1,11 +1,11 @@
 """What `verify` concluded, in the form that is scored."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from evidence.evaluation.types import Place, Prediction, Rationale
 from evidence.options import DEFAULTS, Options
 from evidence.rationale import excluding, find_rationale, keeping
-from evidence.types import Graph, Passage, Verdict
+from evidence.types import Graph, Passage
 from evidence.verify import Outcome, Part, Piece, Split, outcome_of
 
 
@@ -19,6 +19,13 @@ def prediction_of(outcome: Outcome, options: Options = DEFAULTS) -> Prediction:
         stances=stances,
         rationale=_rationale(outcome, options) if options.rationale else None,
     )
+
+
+def edited(outcome: Outcome, edit: Callable[[Graph], Graph], options: Options) -> Outcome:
+    """What follows once each part's graph has been edited. No model runs."""
+    split = Split(_piece(outcome.whole), tuple(map(_piece, outcome.parts)))
+    graphs = {part.graph.claim: edit(part.graph) for part in (outcome.whole, *outcome.parts)}
+    return outcome_of(split, graphs, options)
 
 
 def _place(passage: Passage) -> Place:
@@ -36,20 +43,9 @@ def _rationale(outcome: Outcome, options: Options) -> Rationale:
     }
     return Rationale(
         places=frozenset(_place(one.passage) for one in outcome.evidence if one.passage.id in ids),
-        verdict_with=_verdict_after(keeping, ids, outcome, options),
-        verdict_without=_verdict_after(excluding, ids, outcome, options),
+        verdict_with=edited(outcome, lambda graph: keeping(graph, ids), options).verdict,
+        verdict_without=edited(outcome, lambda graph: excluding(graph, ids), options).verdict,
     )
-
-
-def _verdict_after(
-    edit: Callable[[Graph, Collection[int]], Graph],
-    ids: Collection[int],
-    outcome: Outcome,
-    options: Options,
-) -> Verdict:
-    split = Split(_piece(outcome.whole), tuple(map(_piece, outcome.parts)))
-    graphs = {part.graph.claim: edit(part.graph, ids) for part in (outcome.whole, *outcome.parts)}
-    return outcome_of(split, graphs, options).verdict
 
 
 def _piece(part: Part) -> Piece:

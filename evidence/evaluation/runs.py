@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from claims.errors import BadValue
 from claims.models import Document
 from claims.readers.dates import last_day
 from evidence.evaluation.files import LabelledRow, Numbering, PredictedRow, page_key
-from evidence.evaluation.outcomes import prediction_of
+from evidence.evaluation.isolation import isolated, own_document
+from evidence.evaluation.outcomes import edited, prediction_of
 from evidence.evaluation.types import Case, Prediction
 from evidence.options import ABLATIONS, DEFAULTS, Options, Reasoner
-from evidence.verify import verify_claims
+from evidence.verify import Split, split_claim, verify_splits
 
 PRODUCT = "product"
 # What can be run beside the product, by its name on the command line.
@@ -27,8 +29,12 @@ _BATCH = 500
 
 
 def predict(claims: Sequence[LabelledRow], options: Options) -> Iterator[Prediction]:
-    dated = ((row.claim, last_day(row.date) if row.date else None) for row in claims)
-    return (prediction_of(outcome, options) for outcome in verify_claims(dated, options))
+    """Each claim is searched and read afresh, so no analyst's stance or attachment counts."""
+    outcomes = verify_splits((_split(row, options) for row in claims), options)
+    for row, outcome in zip(claims, outcomes, strict=True):
+        if row.document:
+            outcome = edited(outcome, partial(isolated, row=row), options)
+        yield prediction_of(outcome, options)
 
 
 def missing_documents(claims: Sequence[LabelledRow]) -> set[str]:
@@ -68,6 +74,16 @@ def cases_of_file(claims: Sequence[LabelledRow], rows: Sequence[PredictedRow]) -
     numbering = numbering_for(claims, cited)
     pairs = zip(claims, rows, strict=True)
     return [(claim.gold(numbering), row.prediction(numbering)) for claim, row in pairs]
+
+
+def _split(row: LabelledRow, options: Options) -> Split:
+    split = split_claim(row.claim, last_day(row.date) if row.date else None, options)
+    own = own_document(row)
+    whole, *pieces = (
+        replace(piece, claim=replace(piece.claim, document_id=own))
+        for piece in (split.whole, *split.pieces)
+    )
+    return Split(whole, tuple(pieces))
 
 
 def _by_line(predicted: Prediction, numbering: Numbering) -> Prediction:

@@ -48,6 +48,14 @@ function arrange(graph) {
   return { name: "preset", positions: places };
 }
 
+/** What was said off the record, with the readings and the origins that it is part of. */
+function offRecord(graph) {
+  const ids = JSON.parse(document.getElementById("export-menu").dataset.offRecord);
+  const passages = graph.nodes("[kind='passage']").filter((node) => ids.includes(node.data("passage")));
+  const origins = passages.parents().filter((origin) => origin.children().difference(passages).empty());
+  return passages.union(passages.neighborhood("[kind='joint']")).union(origins);
+}
+
 async function read(passage) {
   const { ok, reply } = await call("GET", `/api/passages/${passage}`);
   if (!ok) return;
@@ -62,6 +70,7 @@ async function read(passage) {
 const evidence = drawGraph(container, "evidence", {
   prepare: caption,
   layout: arrange,
+  withheld: offRecord,
   style: () => [
     { selector: "[kind='passage']", style: { width: 270, height: 40, "text-max-width": 300 } },
     { selector: "[kind='claim']", style: { width: 160, height: 100, "text-max-width": 144, "font-weight": 600, "background-color": colour("sunken") } },

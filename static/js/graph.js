@@ -1,9 +1,16 @@
 // Drawing with Cytoscape.js, in the page's own colours. Labels are drawn as text, never as HTML.
+import { call } from "./api.js";
 import { colour } from "./colours.js";
 import { onRefresh } from "./live.js";
 
-/** Draws the elements in `holder`'s data, and again whenever they or the theme change. */
-export function drawGraph(container, holder, { prepare, style, layout }) {
+// Browsers give a blank picture once a canvas is much larger than this.
+const MOST_PIXELS = 8000;
+
+/**
+ * Draws the elements in `holder`'s data, and again whenever they or the theme change.
+ * `withheld` gives those of them that must stay out of a saved picture.
+ */
+export function drawGraph(container, holder, { prepare, style, layout, withheld }) {
   const graph = cytoscape({
     container,
     maxZoom: 1.1,
@@ -25,7 +32,33 @@ export function drawGraph(container, holder, { prepare, style, layout }) {
     graph.layout({ padding: 16, ...layout(graph) }).run();
   });
   container.graph = graph;
+  offerPicture(container, withheld);
   return graph;
+}
+
+/** The button stands before the graph, because a screen reader takes all inside it for one image. */
+function offerPicture(container, withheld) {
+  const tools = Object.assign(document.createElement("div"), { className: "graph-tools" });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "plain small" });
+  button.textContent = "↓ PNG";
+  button.setAttribute("aria-describedby", container.id);
+  button.addEventListener("click", () => savePicture(container, withheld));
+  tools.append(button);
+  container.before(tools);
+}
+
+async function savePicture({ graph, id }, withheld) {
+  if (graph.elements().empty()) return;
+  const { ok, reply } = await call("POST", "/api/exports/pictures", { graph: id, page: location.pathname });
+  if (!ok) return alert(reply.detail);
+  const removed = withheld?.(graph).remove();
+  const { w, h } = graph.elements().boundingBox();
+  const scale = Math.min(3, MOST_PIXELS / Math.max(w, h));
+  const picture = graph.png({ output: "blob", full: true, scale, bg: colour("surface") });
+  removed?.restore();
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(picture), download: reply.file });
+  link.click();
+  URL.revokeObjectURL(link.href);
 }
 
 export function shorten(text, length) {

@@ -7,7 +7,13 @@ from typing import Any
 
 from claims.errors import BadValue
 from evidence.evaluation import runs
-from evidence.evaluation.files import LabelledRow, fever_line, read_labelled, read_predictions
+from evidence.evaluation.files import (
+    LabelledRow,
+    fever_line,
+    labelled_by_people,
+    read_labelled,
+    read_predictions,
+)
 from evidence.evaluation.metrics import calibration, score
 from evidence.evaluation.plots import calibration_plot
 from evidence.evaluation.types import Case, Prediction
@@ -32,6 +38,11 @@ class Command(WorkspaceCommand):
             help=f"Also run this variant. May be repeated: all, {', '.join(runs.VARIANTS)}.",
         )
         parser.add_argument("--plots", type=Path, metavar="FOLDER", help="Save calibration plots.")
+        parser.add_argument(
+            "--model-labels",
+            action="store_true",
+            help="Also score against labels that an export marks as the model's own.",
+        )
         given_or_made = parser.add_mutually_exclusive_group()
         given_or_made.add_argument(
             "--predictions", metavar="FILE", help="Score these predictions, and run no model."
@@ -46,6 +57,8 @@ class Command(WorkspaceCommand):
             raise BadValue(f"--limit is {limit}.", "Give 1 or more.")
         with input_file(file) as path:
             claims = read_labelled(path, may_be_blind=output is not None)
+        if not options["model_labels"]:
+            claims = self._peoples(claims)
         if options["predictions"]:
             self._score_file(claims, options["predictions"], limit, options["ablation"])
             return
@@ -54,6 +67,17 @@ class Command(WorkspaceCommand):
         for name, variant in runs.VARIANTS.items():
             if {name, "all"} & set(options["ablation"]) and claims[0].label:
                 self._run(name, variant, claims[:limit])
+
+    def _peoples(self, claims: Sequence[LabelledRow]) -> list[LabelledRow]:
+        kept = labelled_by_people(claims)
+        if not kept:
+            raise BadValue(
+                "Every label in the file is the model's own, so a score would say nothing.",
+                "Sign off some decisions and export again, or give --model-labels.",
+            )
+        if left_out := len(claims) - len(kept):
+            self.stderr.write(f"Claims left out, because the model labelled them: {left_out:,}.")
+        return kept
 
     def _score_file(
         self, claims: Sequence[LabelledRow], file: str, limit: int | None, ablations: list[str]
