@@ -51,8 +51,9 @@ class Link:
     kind: LinkKind
     connective: Spans  # Empty where the network inferred the link.
     operators: tuple[Operator, ...]  # Outermost first. They have no `parent`.
+    worded: tuple[bool, ...]  # For each operator, whether its cue is in the wording.
     asserted: bool  # False if it is denied, negated, hedged, supposed, asked or someone's word.
-    wording: str  # "A caused B" as a sentence in the text's language, without the operators.
+    wording: str  # "A caused B" as a sentence in the text's language, without what frames it.
     version: str  # The rule or the weights behind it.
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from claims.analysis.types import Analysis, Language, Phrase, Sentence
+from claims.analysis.types import Analysis, Connective, Language, Mention, Phrase, Piece, Sentence
 from claims.spans import Span, Spans
 
 Move = Callable[[Span], Span]
@@ -40,6 +40,8 @@ def merge(language: Language, parts: Sequence[Analysis]) -> Analysis:
         tuple(parts[part].operators[index] for part, index in operator_at),
         tuple(propositions),
         " ".join(part.version for part in parts if part.version),
+        tuple(sorted((one for part in parts for one in part.mentions), key=lambda one: one.head)),
+        tuple(sorted((one for part in parts for one in part.connectives), key=lambda one: one.cue)),
     )
 
 
@@ -73,8 +75,14 @@ def move_spans(analysis: Analysis, move: Move) -> Analysis:
         )
         for proposition in analysis.propositions
     )
-    sentences = tuple(_moved_sentence(sentence, move) for sentence in analysis.sentences)
-    return replace(analysis, sentences=sentences, operators=operators, propositions=propositions)
+    return replace(
+        analysis,
+        sentences=tuple(_moved_sentence(sentence, move) for sentence in analysis.sentences),
+        operators=operators,
+        propositions=propositions,
+        mentions=tuple(_moved_mention(mention, move) for mention in analysis.mentions),
+        connectives=tuple(_moved_connective(one, move) for one in analysis.connectives),
+    )
 
 
 def _moved(spans: Spans, move: Move) -> Spans:
@@ -91,6 +99,27 @@ def _moved_sentence(sentence: Sentence, move: Move) -> Sentence:
             replace(clause, span=_moved(clause.span, move), predicate=move(clause.predicate))
             for clause in sentence.clauses
         ),
+    )
+
+
+def _moved_mention(mention: Mention, move: Move) -> Mention:
+    return replace(
+        mention,
+        head=move(mention.head),
+        pieces=tuple(Piece(move(piece.span), piece.wording) for piece in mention.pieces),
+        reach=move(mention.reach),
+        parts=tuple((part, move(head)) for part, head in mention.parts),
+        referent=mention.referent and move(mention.referent),
+    )
+
+
+def _moved_connective(connective: Connective, move: Move) -> Connective:
+    return replace(
+        connective,
+        cue=_moved(connective.cue, move),
+        cause=move(connective.cause),
+        effect=move(connective.effect),
+        blamer=connective.blamer and _moved(connective.blamer, move),
     )
 
 

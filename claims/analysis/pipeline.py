@@ -41,6 +41,11 @@ def analyze_many(
     return chain.from_iterable(map(score_analyses, _batches(analyses)))
 
 
+def analyze_causes(text: str) -> Analysis:
+    """An analysis with its mentions and causal connectives, and without check-worthiness."""
+    return _read(text, None, causes=True)
+
+
 def split_sentences(text: str) -> list[Span]:
     """The sentences of a text in any language."""
     cleaned = clean(text)
@@ -59,7 +64,7 @@ def _batches(analyses: Iterable[Analysis]) -> Iterator[list[Analysis]]:
     yield batch
 
 
-def _read(text: str, date: datetime.date | None) -> Analysis:
+def _read(text: str, date: datetime.date | None, *, causes: bool = False) -> Analysis:
     cleaned = clean(text)
     language = detect_language(cleaned.text)
     by_language: dict[Language, list[Sentence]] = {}
@@ -68,7 +73,7 @@ def _read(text: str, date: datetime.date | None) -> Analysis:
     parts = [
         Analysis(found, tuple(sentences))
         if found is Language.OTHER
-        else reader(found).read(cleaned.text, [sentence.span for sentence in sentences])
+        else reader(found).read(cleaned.text, [each.span for each in sentences], causes=causes)
         for found, sentences in by_language.items()
     ]
     analysis = _complete(merge(language, parts), cleaned.text, date)

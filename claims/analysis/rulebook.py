@@ -7,6 +7,8 @@ from typing import TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from claims.analysis.types import LinkKind, Strength
+
 
 class Strict(BaseModel):
     """A misspelt key is an error, and not a rule that silently never fires."""
@@ -18,6 +20,14 @@ class Rule(Strict):
     id: str
     examples: tuple[str, ...] = Field(min_length=1)
     counterexamples: tuple[str, ...] = ()
+
+
+class ConnectiveRule(Rule):
+    """An example marks the `[cue]`, and the heads of the `{cause}` and the `<effect>`."""
+
+    kind: LinkKind = LinkKind.CAUSE
+    strength: Strength = Strength.SURE
+    turned: bool = False  # The ends are the other way round from what is usual in its form.
 
 
 RuleT = TypeVar("RuleT", bound=Rule)

@@ -219,6 +219,18 @@ class LinkKind(StrEnum):
     ENABLEMENT = "enablement"  # allowed, thanks to, 덕분에
 
 
+class Strength(StrEnum):
+    SURE = "sure"  # "Because" always gives a cause.
+    AMBIGUOUS = "ambiguous"  # "As" and 면서 may give one.
+    SEQUENCE = "sequence"  # "After" invites the reader to see one, and states only an order.
+
+
+class Tense(StrEnum):
+    PAST = "past"
+    PRESENT = "present"
+    FUTURE = "future"
+
+
 @dataclass(frozen=True)
 class Connective:
     """Words that say that one thing led to another. Each end is the head of a mention."""
@@ -227,8 +239,10 @@ class Connective:
     cause: Span
     effect: Span
     kind: LinkKind
-    sure: bool  # "Because" always gives a cause. "After" and "as" only may.
+    strength: Strength
+    tense: Tense
     rule: str
+    blamer: Spans | None = None  # For "X blamed B on A", X's words. Empty if X goes unnamed.
 
 
 class MentionKind(StrEnum):
@@ -269,6 +283,16 @@ class Mention:
     parts: tuple[tuple[Part, Span], ...] = ()  # Each by the head of another mention.
     name: str = ""  # Its proper name, if it has one.
     referent: Span | None = None  # For a pronoun, the head of what it stands for.
+    plural: bool = False
+    is_aim: bool = False  # It keeps its "in order to", since it may never have come about.
+
+    @property
+    def is_clause(self) -> bool:
+        return self.kind is MentionKind.CLAUSE
+
+    @property
+    def wording(self) -> str:
+        return "".join(piece.wording for piece in self.pieces).strip(" ,;:")
 
 
 @dataclass(frozen=True)

@@ -37,20 +37,36 @@ class Deberta:
     @torch.inference_mode()
     def __call__(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The logits, the vector that they are read from, and a vector for each token."""
-        hidden = self._norm("embeddings.LayerNorm", self._words[ids].to(self._dtype))
-        padding = torch.where(mask, 0.0, -math.inf).to(self._dtype)[:, None, None, :]
-        rows = self._position_rows(ids.shape[1])
+        hidden, padding, rows = self._inputs(ids, mask)
         for number, layer in enumerate(self._layers, start=1):
             attended = self._attend(layer, hidden, padding, rows)
             if layer == self._layers[-1]:  # The classifier reads the first token alone.
                 hidden, attended = hidden[:, :1], attended[:, :1]
-            hidden = self._add(f"{layer}.attention.output", attended, hidden)
-            inner = functional.gelu(self._linear(f"{layer}.intermediate.dense", hidden))
-            hidden = self._add(f"{layer}.output", inner, hidden)
+            hidden = self._feed_forward(layer, attended, hidden)
             if number == _TOKEN_LAYER:
                 tokens = hidden
         pooled = functional.gelu(self._linear("pooler.dense", hidden[:, 0]))
         return self._linear("classifier", pooled).float(), hidden[:, 0].float(), tokens.float()
+
+    @torch.inference_mode()
+    def states(self, ids: Tensor, mask: Tensor, depth: int) -> list[Tensor]:
+        """Each token's vector before the first layer, and after each of the first `depth`."""
+        hidden, padding, rows = self._inputs(ids, mask)
+        states = [hidden]
+        for layer in self._layers[:depth]:
+            attended = self._attend(layer, states[-1], padding, rows)
+            states.append(self._feed_forward(layer, attended, states[-1]))
+        return states
+
+    def _inputs(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        hidden = self._norm("embeddings.LayerNorm", self._words[ids].to(self._dtype))
+        padding = torch.where(mask, 0.0, -math.inf).to(self._dtype)[:, None, None, :]
+        return hidden, padding, self._position_rows(ids.shape[1])
+
+    def _feed_forward(self, layer: str, attended: Tensor, hidden: Tensor) -> Tensor:
+        hidden = self._add(f"{layer}.attention.output", attended, hidden)
+        inner = functional.gelu(self._linear(f"{layer}.intermediate.dense", hidden))
+        return self._add(f"{layer}.output", inner, hidden)
 
     def _attend(self, layer: str, hidden: Tensor, padding: Tensor, rows: Tensor) -> Tensor:
         query, key, value = (self._heads(layer, part, hidden) for part in ("query", "key", "value"))

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from claims.analysis.english import parser, stanza_parser
+from claims.analysis.english.causes.reader import read_causes
 from claims.analysis.english.clauses import clause_graph
 from claims.analysis.english.lexicon import PACKAGE
 from claims.analysis.english.mentions import name_of, resolve_pronouns, unclear_pronouns
@@ -38,7 +39,7 @@ class _Document:
     quoted: set[Token]
 
 
-def read(text: str, sentences: Sequence[Span]) -> Analysis:
+def read(text: str, sentences: Sequence[Span], *, causes: bool = False) -> Analysis:
     """Reads these sentences of the text as one document. Relative dates are left as written."""
     spans = [span for span in sentences if text[slice(*span)].strip()]
     parsed = list(parse_trees(text, spans))
@@ -63,6 +64,7 @@ def read(text: str, sentences: Sequence[Span]) -> Analysis:
         tuple(mark.operator(_speaker(mark, document)) for mark in operator_at),
         tuple(propositions),
         f"english@{_digest()} {parser.version()}",
+        *(read_causes(trees, document.referents) if causes else ((), ())),
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from claims.analysis.korean.attachment import attach
+from claims.analysis.korean.causes.reader import Causes
 from claims.analysis.korean.clauses import sentence, spans_of
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.grammar import grammar_version
@@ -23,10 +24,15 @@ from claims.spans import Span, covers
 __all__ = ["read", "split"]
 
 
-def read(text: str, sentences: Sequence[Span]) -> Analysis:
+def read(text: str, sentences: Sequence[Span], *, causes: bool = False) -> Analysis:
     """Reads these sentences as one document."""
     starts = [start for start, _ in sentences]
-    readings = list(_readings(text, sentences))
+    found = Causes()
+    readings = []
+    for reading in _readings(text, sentences):
+        readings.append(reading)
+        if causes:
+            found.read(reading.tree, reading.discourse)
     trees: dict[int, list[Tree]] = defaultdict(list)
     for reading in readings:
         for place in _places(starts, reading.tree.parse.span):
@@ -39,10 +45,13 @@ def read(text: str, sentences: Sequence[Span]) -> Analysis:
         operators=tuple(operator for finding in findings for operator in finding.operators()),
         propositions=tuple(_propositions(statements, findings, starts)),
         version=grammar_version(),
+        mentions=tuple(found.mentions),
+        connectives=tuple(found.connectives),
     )
 
 
 def _readings(text: str, sentences: Sequence[Span]) -> Iterator[Reading]:
+    """Each is yielded while its discourse still holds only the sentences before it."""
     discourse = Discourse()
     previous: tuple[Statement, ...] = ()
     for span in stretches(text, sentences):
@@ -51,9 +60,9 @@ def _readings(text: str, sentences: Sequence[Span]) -> Iterator[Reading]:
             tree = attach(parsed)
             reading = Reading(tree, find_operators(tree, discourse), discourse, previous)
             statements = unfold(reading)
+            yield reading
             _remember(tree, reading.findings, discourse)
             previous = tuple(e for e in statements if covers(discourse.scope, e.predicate[0]))
-            yield reading
 
 
 def _remember(tree: Tree, findings: list[Finding], discourse: Discourse) -> None:

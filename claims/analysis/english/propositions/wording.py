@@ -1,7 +1,7 @@
 """Writes a draft out as a sentence."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from claims.analysis.english.mentions import FIRST_PERSON, name_of
 from claims.analysis.english.propositions.asides import possessive
@@ -20,7 +20,7 @@ def sentence_of(
     """The words that tidying has `kept`, with their pronouns named and a full stop."""
     if not kept:
         return phrase_of(draft.words)
-    respelt = draft.respelt | _restored_pronouns(draft, kept, referents, quoted)
+    respelt = draft.respelt | restored_pronouns(draft, kept, referents, quoted)
     for word, before in draft.inserted.items():
         plain = word.lower if _is_only_capitalised(word) else word.text
         respelt[word] = f"{before} {respelt.get(word, plain)}"
@@ -33,17 +33,22 @@ def sentence_of(
 
 def phrase_of(tokens: Sequence[Token], respelt: Mapping[Token, str] | None = None) -> str:
     """The tokens, spaced as they were written."""
-    respelt = respelt or {}
-    text = ""
+    return "".join(spelling for _, spelling in spelt_words(tokens, respelt or {}))
+
+
+def spelt_words(
+    tokens: Sequence[Token], respelt: Mapping[Token, str]
+) -> Iterator[tuple[Token, str]]:
+    """Each token that is written, after its space if it has one."""
     previous = None
     for token in tokens:
         spelling = respelt.get(token, token.text)
         if previous and token not in respelt and _is_only_capitalised(token):
             spelling = token.lower if previous.is_word else spelling
         if spelling:
-            text += (" " if previous and _is_spaced(previous, token, respelt) else "") + spelling
+            spaced = previous and _is_spaced(previous, token, respelt)
+            yield token, f" {spelling}" if spaced else spelling
             previous = token
-    return text
 
 
 def _is_only_capitalised(token: Token) -> bool:
@@ -63,7 +68,7 @@ def _is_spaced(previous: Token, token: Token, respelt: Mapping[Token, str]) -> b
     return not (opens and previous.lower in PAIRS) and not closes
 
 
-def _restored_pronouns(
+def restored_pronouns(
     draft: Draft, kept: list[Token], referents: Mapping[Token, Token], quoted: set[Token]
 ) -> dict[Token, str]:
     """Names the first pronoun for each referent that the wording does not already name."""

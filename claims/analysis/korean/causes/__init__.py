@@ -1,0 +1,1 @@
+"""Causal connectives, and the clauses and noun phrases that they join."""
