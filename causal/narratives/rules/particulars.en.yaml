@@ -1,0 +1,47 @@
+# Applied in order, to a wording whose names and times are slots already.
+
+- id: en-when
+  pattern: '(?i)(?:\b(?:on|in|at|since|during|for|by) )?Sometime_A'
+  examples: [the lights failed on Sometime_A => the lights failed]
+
+- id: en-where
+  pattern: >-
+    (?i)\b(?:in|at|near|across|off|around|outside|throughout|of)
+    (?:the )?Somewhere_A(?!'s)(?! (?!(?:[a-z]+ed|are|fell|got|had|has|have|is|rose|was|went|were)\b)[a-z])
+  examples: [shops in Somewhere_A closed => shops closed, the fire at Somewhere_A => the fire]
+  counterexamples: [the fire at the Somewhere_A depot]
+
+- id: en-whose
+  pattern: "(?:the )?Some(?:one| People|where|thing)_A(?:'s|’s)"
+  gist: the
+  examples: [Some People_A's factory => the factory]
+
+- id: en-which
+  pattern: '(?i)\b(the|an?|new|old) Some(?:one| People|where|thing)_A (?!(?:[a-z]+ed|was|is)\b)(?=[a-z])'
+  gist: '\1 '
+  examples: [the Somewhere_A ferry sank => the ferry sank]
+
+- id: en-of-whom
+  pattern: ' of Some(?:one| People)_A$'
+  examples: [the victory of Someone_A => the victory]
+
+- id: en-who
+  pattern: '(?:the )?Some(?:one| People)_A'
+  gist: someone
+  examples: [Some People_A dumped waste => someone dumped waste]
+
+- id: en-place
+  pattern: '(?:the )?Somewhere_A'
+  gist: the town
+  examples: [Somewhere_A was flooded => the town was flooded]
+
+- id: en-how-many
+  pattern: >-
+    (?i)\b(?:(?:about|over|at least|more than|nearly) )?(?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|many|several|(?:dozens|hundreds|thousands|scores|millions)
+    of) (?=[a-z]{2})(?!percent|per cent)
+  examples: [hundreds of birds died => birds died, over 40 pupils fell ill => pupils fell ill]
+  counterexamples: [a 5G mast]
+
+- id: en-how-much
+  pattern: ' by [\d.]+ ?(?:%|percent|per cent)'
+  examples: [rents rose by 8 percent => rents rose]

@@ -1,0 +1,187 @@
+"""An event graph, arranged for rules to read: who does what, to whom and where."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from causal.events.types import Entity, Event, EventGraph
+from causal.narratives.rulebook import Pattern
+from claims.analysis.types import Force, Language, MentionKind, Operator, Part, Sentence, Word
+from claims.spans import Span, covers
+
+_ARTICLE = re.compile(r"^(?:the|an?|this|that|these|those|my|your|his|her|its|our|their|그|이) ")
+_COMPLEMENTS = ("acomp", "attr", "oprd", "nsubj", "obj", "obl")
+_MARKED = re.compile("(에게서|에게|한테|께|에서|에|으로|로)[는도만]?\\W*$")
+_PLURAL_PRONOUNS = ("we", "they", "you")
+# Under these, the text does not say that the event came about.
+_UNREALISED = {
+    *(Force.NOT, Force.DENIES, Force.FALSE, Force.UNPROVEN, Force.IF, Force.THEN, Force.WANTS),
+    *(Force.POSSIBLE, Force.OPEN, Force.FUTURE, Force.OBLIGED, Force.ABLE),
+}
+_REPORTED = {
+    Force.SAYS,
+    Force.ALLEGES,
+    Force.THINKS,
+    Force.REPORTED,
+    Force.RUMOURED,
+    Force.PROBABLE,
+}
+_INTENDING = re.compile(r"(?:려고|려|러|도록|고자|기|기로|기를|세요|자\W+|라\W+|까\W+)$")
+
+
+@dataclass(frozen=True)
+class Player:
+    """An entity as it takes part in one event."""
+
+    key: str  # The same for all mentions of the entity.
+    wording: str
+    kind: MentionKind
+    lemma: str
+    span: Span
+    plural: bool
+    labels: frozenset[str]
+
+
+class Scene:
+    def __init__(self, text: str, graph: EventGraph) -> None:
+        self.text, self.graph = text, graph
+        self.events = {event.id: event for event in graph.events}
+        self._entities = {entity.id: entity for entity in graph.entities}
+        self._first = {id: cluster[0] for cluster in graph.entity_clusters for id in cluster}
+        self._entities_in: dict[int | None, list[Entity]] = defaultdict(list)
+        for entity in graph.entities:
+            self._entities_in[entity.sentence].append(entity)
+        self._operators_in: dict[int | None, list[Operator]] = defaultdict(list)
+        starts = [sentence.span[0] for sentence in graph.analysis.sentences]
+        for operator in graph.analysis.operators:
+            for number in {bisect_right(starts, start) - 1 for start, _ in operator.scope}:
+                self._operators_in[number].append(operator)
+        self._players = {event.id: tuple(self._find_players(event)) for event in graph.events}
+
+    def sentence(self, event: Event) -> Sentence:
+        if event.sentence is None:
+            return Sentence(event.span, self.graph.language)
+        return self.graph.analysis.sentences[event.sentence]
+
+    def language(self, event: Event) -> Language:
+        return self.sentence(event).language
+
+    def players(self, event: Event) -> tuple[Player, ...]:
+        return self._players[event.id]
+
+    def key(self, entity: Entity) -> str:
+        first = self._entities[self._first.get(entity.id, entity.id)]
+        return _ARTICLE.sub("", first.wording.casefold())
+
+    def fit(self, event: Event, pattern: Pattern) -> dict[str, Player] | None:
+        """The players in the pattern's roles, if it fits."""
+        words = self.sentence(event).words
+        at = self._predicate(event)
+        if at is None:
+            return None
+        completing = {w.lemma for w in words if w.head == at and w.relation in _COMPLEMENTS}
+        asked = [
+            (pattern.lemmas, {words[at].lemma}),
+            (pattern.tags, {words[at].tag}),
+            (pattern.complements, completing),
+        ]
+        if any(wanted and not wanted & had for wanted, had in asked):
+            return None
+        free = [player for player in self.players(event) if player.lemma not in pattern.idioms]
+        cast = {}
+        for role, choices in pattern.roles.items():
+            fitting = (p for choice in choices for p in free if p.labels >= set(choice.split()))
+            if (player := next(fitting, None)) is None:
+                return None
+            cast[role] = player
+            free.remove(player)
+        return None if words[at].lemma in pattern.idioms else cast
+
+    def came_about(self, event: Event) -> bool:
+        """Whether the text tells it as something that happened, if only in someone's word."""
+        sentence, at = self.sentence(event), self._predicate(event)
+        if at is None or not event.is_clause or "?" in self._written(sentence.span)[-3:]:
+            return False
+        word = sentence.words[at]
+        is_wished = word.head is not None and sentence.words[word.head].lemma == "싶다"
+        is_intended = word.tag == "VB" or _INTENDING.search(self._written(word.span))
+        return not (is_wished or is_intended or self._forces(event) & _UNREALISED)
+
+    def is_asserted(self, event: Event) -> bool:
+        return not self._forces(event) & _REPORTED
+
+    def governs(self, event: Event, other: Event) -> bool:
+        """Whether the other's clause hangs on this one's predicate."""
+        own, theirs = self._predicate(event), self._predicate(other)
+        if event.sentence != other.sentence or own is None or theirs in (None, own):
+            return False
+        words = self.sentence(event).words
+        above = words[theirs].head
+        return above is not None and words[theirs].relation != "conj" and own == _verb(words, above)
+
+    def _forces(self, event: Event) -> set[Force]:
+        return {
+            operator.force
+            for operator in self._operators_in[event.sentence]
+            if covers(operator.scope, event.span[0])
+        }
+
+    def _predicate(self, event: Event) -> int | None:
+        words = self.sentence(event).words
+        at = _word_at(words, event.span)
+        return None if at is None else _verb(words, at)
+
+    def _find_players(self, event: Event) -> Iterator[Player]:
+        words, at = self.sentence(event).words, self._predicate(event)
+        parts = {each.entity: each.part for each in event.participants}
+        for entity in self._entities_in[event.sentence]:
+            own = _word_at(words, entity.head)
+            if own is None or not (entity.id in parts or words[own].head == at):
+                continue
+            word = words[own]
+            labels = {parts.get(entity.id, Part.OTHER), entity.kind, *self._labels(words, own)}
+            # The subject of a passive is its patient, and a shared subject hangs on another verb.
+            if Part.AGENT in labels or word.relation.startswith("nsubj"):
+                labels |= set() if "by" in labels else {"subject"}
+            yield Player(
+                key=self.key(entity),
+                wording=entity.wording,
+                kind=entity.kind,
+                lemma=entity.lemma,
+                span=entity.span,
+                plural=word.tag in ("NNS", "NNPS")
+                or word.lemma in _PLURAL_PRONOUNS
+                or " and " in entity.wording,
+                labels=frozenset(labels),
+            )
+
+    def _labels(self, words: tuple[Word, ...], at: int) -> Iterator[str]:
+        word = words[at]
+        if word.relation == "pobj" and word.head is not None:
+            yield words[word.head].lemma
+        if word.relation == "dative":
+            yield "dative"
+        if word.relation == "obl" and (particle := _MARKED.search(self._written(word.span))):
+            yield particle[1]
+        if word.tag in ("NNP", "PROPN"):
+            yield "name"
+        if any(other.head == at and other.tag == "PRP$" for other in words):
+            yield "possessed"
+
+    def _written(self, span: Span) -> str:
+        return unicodedata.normalize("NFC", self.text[slice(*span)])
+
+
+def _word_at(words: tuple[Word, ...], span: Span) -> int | None:
+    """The last word that the span reaches into."""
+    at = bisect_right(words, span[1] - 1, key=lambda word: word.span[0]) - 1
+    return at if at >= 0 and words[at].span[1] > span[0] else None
+
+
+def _verb(words: tuple[Word, ...], at: int) -> int:
+    """The "was" of "was angry", and otherwise the word itself."""
+    head = words[at].head
+    return head if head is not None and words[at].relation == "acomp" else at

@@ -1,0 +1,132 @@
+"""Reading links and narratives, less what a blind second opinion hides."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, F, Max, Min, Q, QuerySet
+
+from causal.narratives.types import Voice, denies
+from claims.analysis.types import Force
+from claims.models import Cau, Document
+from claims.spans import overlap
+from workspace.accounts.models import User
+from workspace.decisions.models import Decision, Finding, Status
+from workspace.decisions.queries import docket_of
+from workspace.review.queries import visible_caus
+from workspace.stories.models import Judgement, Link, Narrative
+
+# A link that only the network sees is too often wrong to count, until a person has taken it up.
+_TAKEN_UP = Q(is_stated=True) | Q(judgement__status=Judgement.Status.CONFIRMED) | ~Q(cau=None)
+_REJECTED = Q(judgement__status=Judgement.Status.REJECTED)
+_READ = F("document__reading__version")
+_IN_THE_TEXT = Q(cause__version=_READ, effect__version=_READ)
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A link, with those of its claims that the reader may see."""
+
+    link: Link
+    caus: Sequence[Cau]
+
+    @property
+    def debunk(self) -> Decision | None:
+        """The signed-off decision that the link is not real."""
+        for cau in self.caus:
+            decision = docket_of(cau).standing
+            worded = (Force(each["force"]) for each in cau.operators if each["worded"])
+            # "The mast did not kill the birds" debunks the story by being true.
+            is_denial = self.link.voice == Voice.DENIED and denies(worded)
+            against = Finding.SUPPORTED if is_denial else Finding.REFUTED
+            if decision and (decision.status, decision.verdict) == (Status.SIGNED_OFF, against):
+                return decision
+        return None
+
+
+@dataclass(frozen=True)
+class Summary:
+    narrative: Narrative  # From `narratives`, with its counts.
+    first: Link
+    debunks: Sequence[Instance]
+
+
+def instances() -> QuerySet[Link]:
+    """The links that narratives are made of."""
+    return Link.objects.filter(_TAKEN_UP, document__is_checked=True).exclude(_REJECTED)
+
+
+def shown(links: QuerySet[Link]) -> QuerySet[Link]:
+    related = ("judgement__by", "document__source", "cause", "effect")
+    return (
+        links.select_related(*related)
+        .defer("vector", "cause__statements", "effect__statements")
+        .prefetch_related("version")
+    )
+
+
+def with_claims(links: Iterable[Link], user: User) -> list[Instance]:
+    links = list(links)
+    caus = visible_caus(user).in_bulk({id for link in links for id in link.cau_ids})
+    return [Instance(link, [caus[id] for id in link.cau_ids if id in caus]) for link in links]
+
+
+def narratives() -> QuerySet[Narrative]:
+    """Those that have an instance, with their counts and dates."""
+    return Narrative.objects.filter(links__in=instances()).annotate(
+        instance_count=Count("links"),
+        document_count=Count("links__document", distinct=True),
+        source_count=Count("links__document__source", distinct=True),
+        first_date=Min("links__date"),
+        last_date=Max("links__date"),
+    )
+
+
+def recurring(words: str) -> QuerySet[Narrative]:
+    """A story is a narrative once two documents tell it."""
+    found = narratives().filter(document_count__gt=1)
+    if words:
+        return found.filter(pk__in=instances().filter(wording__icontains=words).values("narrative"))
+    return found
+
+
+def summaries(counted: Iterable[Narrative], user: User) -> list[Summary]:
+    counted = list(counted)
+    members = instances().filter(narrative__in=[each.pk for each in counted])
+    firsts = members.values("narrative").annotate(first=Min("id")).values("first")
+    first_of = {link.narrative_id: link for link in Link.objects.filter(pk__in=firsts)}
+    signed = Q(cau__decisions__status=Status.SIGNED_OFF)
+    signed |= Q(stated_in__decisions__status=Status.SIGNED_OFF)
+    decided = members.filter(signed)
+    debunks = defaultdict(list)
+    for instance in with_claims(shown(Link.objects.filter(pk__in=decided).order_by("date")), user):
+        if instance.debunk:
+            debunks[instance.link.narrative_id].append(instance)
+    return [Summary(each, first_of[each.pk], debunks[each.pk]) for each in counted]
+
+
+def links_of(cau: Cau) -> list[Link]:
+    """The instances that the claim states, or whose cause or effect it is."""
+    links = instances().filter(document=cau.document_id).exclude(narrative=None)
+    return [
+        link
+        for link in links.select_related("cause", "effect").defer("vector").order_by("rank")
+        if cau.pk in link.cau_ids
+        or any(
+            end.version_id == cau.version_id and overlap([end.span], cau.span)
+            for end in (link.cause, link.effect)
+        )
+    ]
+
+
+def listed_links(document: Document, *, inferred: bool) -> QuerySet[Link]:
+    """Stated links first. Those whose sentence has gone from the document are left out."""
+    links = document.links.filter(_IN_THE_TEXT)
+    if not inferred:
+        links = links.filter(_TAKEN_UP | _REJECTED)
+    return shown(links).order_by("-is_stated", "rank", "id")
+
+
+def earlier_links(document: Document) -> QuerySet[Link]:
+    """Those whose sentence has gone, and which are kept for the work that people did on them."""
+    return document.links.exclude(pk__in=document.links.filter(_IN_THE_TEXT)).order_by("id")
