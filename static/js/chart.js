@@ -1,4 +1,4 @@
-// Drawing with Chart.js, in the page's own colours. Every axis of ours is a share.
+// Drawing with Chart.js, in the page's own colours.
 import { colour } from "./colours.js";
 import { onRefresh } from "./live.js";
 
@@ -6,12 +6,37 @@ export function shareAxis(title) {
   return { min: 0, max: 1, ticks: { format: { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 0 }, stepSize: 0.25 }, title: { display: Boolean(title), text: title } };
 }
 
+export function amountAxis(title, ceiling) {
+  return { beginAtZero: true, suggestedMax: ceiling ?? undefined, title: { display: true, text: title } };
+}
+
+/** A running total that goes on from `start` at step 0, with its interval shaded. */
+export function bandedLine(label, { middle, low, high }, tone, { start = 0, borderDash } = {}) {
+  const points = (totals) => [0, ...totals].map((total, x) => ({ x, y: start + total }));
+  const edge = { label: "", borderWidth: 0, backgroundColor: Chart.helpers.color(colour(tone)).alpha(0.14).rgbString() };
+  return [
+    { label, data: points(middle), borderColor: colour(tone), borderDash },
+    { ...edge, data: points(low) },
+    { ...edge, data: points(high), fill: "-1" },
+  ];
+}
+
 /** Draws what `describe` returns, and again whenever the page or the theme changes. */
 export function drawChart(canvas, describe) {
+  keepDrawn(() => [canvas], describe);
+}
+
+/** The same for every canvas that matches, which a refresh may add or replace. */
+export function drawCharts(selector, describe) {
+  keepDrawn(() => [...document.querySelectorAll(selector)], describe);
+}
+
+function keepDrawn(canvases, describe) {
+  let charts = [];
   function draw() {
-    Chart.getChart(canvas)?.destroy();
+    charts.forEach((chart) => chart.destroy());
     Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, color: colour("muted"), borderColor: colour("line") });
-    new Chart(canvas, describe());
+    charts = canvases().map((canvas) => new Chart(canvas, describe(canvas)));
   }
   onRefresh(draw);
   document.addEventListener("theme-changed", draw);

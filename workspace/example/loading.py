@@ -9,12 +9,12 @@ from claims.models import Document, Source
 from claims.readers.corpus import Entry
 from evidence.index import sync_index
 from workspace.accounts.actors import Actor, actor_named
+from workspace.example import COLLECTION
 from workspace.imports.importing import import_entries
 from workspace.jobs.run import Run
 from workspace.library.actions import add_document
 from workspace.sources.actions import Details, add_source
-
-COLLECTION = "example"
+from workspace.spread.example import add_simulated_history
 
 
 def load_example(run: Run) -> None:
@@ -28,9 +28,14 @@ def load_example(run: Run) -> None:
     import_entries(evidence, actor=actor)
     run.report(0.4)
     sync_index()
-    run.report(0.9, documents=[_paste(Content(**row), actor).pk for row in desk["to_check"]])
+    documents = [_paste(Content(**row), actor).pk for row in desk["to_check"]]
+    add_simulated_history(by=actor.username)
+    run.report(0.9, documents=documents)
 
 
 def _paste(content: Content, actor: Actor) -> Document:
     earlier = Document.objects.filter(collection=COLLECTION, latest__sha256=content.sha256).first()
-    return earlier or add_document(content, collection=COLLECTION, actor=actor)[0]
+    if earlier:
+        return earlier
+    # Its stories are invented, so a search outside could only bring in the wrong articles.
+    return add_document(content, confidential=True, collection=COLLECTION, actor=actor)[0]

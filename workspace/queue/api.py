@@ -24,6 +24,8 @@ from workspace.queue.models import SavedView
 from workspace.review.base import caus_named
 from workspace.review.correcting import check_again, set_dismissed
 from workspace.review.serializers import CauSerializer
+from workspace.spread.models import History
+from workspace.spread.risk import with_risk
 
 
 class BulkInput(serializers.Serializer[None]):
@@ -42,6 +44,14 @@ class BulkInput(serializers.Serializer[None]):
         return given
 
 
+class QueuedSerializer(CauSerializer):
+    risk = serializers.FloatField(allow_null=True, help_text="Null with no observations.")
+    risk_is_simulated = serializers.SerializerMethodField()
+
+    def get_risk_is_simulated(self, cau: Any) -> bool:
+        return bool(cau.history == History.SIMULATED)
+
+
 class NumberedPages(PageNumberPagination):
     page_size = PAGE_SIZE
 
@@ -51,12 +61,12 @@ class Queue(mixins.ListModelMixin, viewsets.GenericViewSet[Cau]):
     """CAUs, those that most need a person first."""
 
     queryset = Cau.objects.none()
-    serializer_class = CauSerializer
+    serializer_class = QueuedSerializer
     pagination_class = NumberedPages
 
     def get_queryset(self) -> QuerySet[Cau]:
         wanted = validated(QueueFilter, self.request.query_params)
-        return by_need(filtered_caus(wanted, signed_in(self.request)))
+        return with_risk(by_need(filtered_caus(wanted, signed_in(self.request))))
 
     @extend_schema(request=BulkInput, responses={204: None})
     @action(detail=False, methods=["post"])

@@ -21,6 +21,7 @@ from workspace.queue.filters import (
     query_of,
 )
 from workspace.queue.models import Tag
+from workspace.spread.risk import with_risk
 
 
 class Place(serializers.Serializer[None]):
@@ -35,7 +36,7 @@ def queue_page(request: HttpRequest) -> HttpResponse:
         evidence = Document.objects.filter(is_evidence=True).count()
         return render(request, "queue/welcome.html", {"evidence": evidence})
     user, wanted = signed_in(request), filters_from(request, QueueFilter)
-    caus = by_need(filtered_caus(wanted, user)).select_related("document__source")
+    caus = with_risk(by_need(filtered_caus(wanted, user))).select_related("document__source")
     people = colleagues()
     context = {
         "page": page_of(request, caus),

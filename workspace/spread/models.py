@@ -152,7 +152,11 @@ class Graph(models.Model):
     learned_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
-        return f"{self.span[0]} – {self.span[1]}"
+        ends = (
+            f"{end:%Y-%m-%d %H:%M} UTC" if isinstance(end, datetime) else f"{end:g}"
+            for end in self.span
+        )
+        return " – ".join(ends)
 
     @property
     def span(self) -> tuple[types.Time, types.Time]:
@@ -174,7 +178,7 @@ class Outlook(models.Model):
     # In typical claims, which makes it comparable with a claim that has no observations.
     relative_reach = models.FloatField()
     steps = models.JSONField()  # The latest ones: each a time, with its measures and features.
-    step_seconds = models.FloatField(null=True)
+    step = models.FloatField()
     track = models.JSONField()
     forecast = models.JSONField()
 
@@ -184,6 +188,10 @@ class Outlook(models.Model):
     @cached_property
     def expected(self) -> types.Forecast:
         return types.from_json(types.Forecast, self.forecast)
+
+    @property
+    def step_seconds(self) -> float | None:
+        return None if self.history == History.NUMBERED else self.step
 
 
 class Scenario(models.Model):

@@ -24,4 +24,9 @@ RELATIVE_RISK = Coalesce("outlook__relative_reach", _GUESSED_REACH) * FALSITY * 
 
 def with_risk(caus: QuerySet[Any]) -> QuerySet[Any]:
     """`risk` is None for a claim with no observations."""
-    return caus.annotate(risk=F("outlook__reach") * FALSITY * HARM, history=F("outlook__history"))
+    return caus.annotate(
+        falsity=FALSITY,
+        weight=HARM,
+        risk=F("outlook__reach") * FALSITY * HARM,
+        history=F("outlook__history"),
+    )

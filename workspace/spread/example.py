@@ -1,0 +1,84 @@
+"""A simulated history for the example desk. It is a history of its own, and informs no other.
+
+As on a real desk, the claims that surge are the ones that get labelled, so a plain comparison
+says that labels increase spread. The truth is in `_EFFECTS`.
+"""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from math import exp, log
+
+import numpy as np
+from django.db import transaction
+
+from workspace.spread.following import follow_spread
+from workspace.spread.models import History, Series
+from workspace.spread.storing import Name, Row, describe_counts, store_rows
+
+_HOUR = 3600
+_EARLIER_CLAIMS = 36
+_FIRST_DAY = datetime(2025, 1, 6, tzinfo=UTC).timestamp()
+_EFFECTS = {"label": -0.25, "fact_check": -0.1}  # On the next hour's views.
+
+# Each claim's first hour, the hours seen, its views in the first, and the belief that it ends at.
+_STORIES = {
+    "The Skerrow night ferry sank on Sunday.": ("2025-03-10T22:00Z", 12, 9000, 0.1),
+    "Fares on the Skerrow ferry rose by 8 percent in January.": ("2025-03-10T22:00Z", 12, 600, 0.9),
+    "The Brindle clean air zone reduced asthma admissions among children.": (
+        "2025-03-03T09:00Z",
+        20,
+        1500,
+        0.5,
+    ),
+    "The Brindle clean air zone raised £9 million in charges in 2024.": (
+        "2025-03-03T09:00Z",
+        20,
+        900,
+        0.2,
+    ),
+    "나래시 수돗물에서 수은이 검출됐다.": ("2025-04-02T23:00Z", 14, 5000, 0.1),
+}
+
+
+@transaction.atomic
+def add_simulated_history(*, by: str) -> None:
+    """The stories' claims are matched to it as they are read."""
+    random = np.random.default_rng(0)
+    rows: list[Row] = []
+    for number in range(_EARLIER_CLAIMS):
+        start, views = _FIRST_DAY + number * 36 * _HOUR, random.lognormal(7, 0.8)
+        rows += _run(f"simulated-{number + 1}", start, 48, views, random.random(), random, True)
+    for text, (first, hours, views, belief) in _STORIES.items():
+        start = datetime.fromisoformat(first).timestamp()
+        rows += _run(text, start, hours, views, belief, random, False)
+    describe_counts(store_rows(rows, lambda done: None).series, _EFFECTS, "steps")
+    follow_spread(by=by)
+
+
+def _run(
+    text: str,
+    start: float,
+    hours: int,
+    views: float,
+    last_belief: float,
+    random: np.random.Generator,
+    is_answered: bool,
+) -> Iterator[Row]:
+    name, belief = Name(History.SIMULATED, Series.Kind.COUNTS, text), 0.5
+    in_force = dict.fromkeys(_EFFECTS, 0.0)
+    for hour in range(hours):
+        shares = views * 0.05 * exp(random.normal(0, 0.25))
+        replies = shares * 0.6 * exp(random.normal(0, 0.25))
+        if is_answered and hour > 2:
+            chances = {"label": min(0.3, (views / 9000) ** 2), "fact_check": 0.03 * (belief < 0.35)}
+            in_force = {a: float(on or random.random() < chances[a]) for a, on in in_force.items()}
+            in_force["label"] *= random.random() > 0.2  # Platforms let labels lapse.
+        counts = {"views": round(views), "shares": round(shares), "replies": round(replies)}
+        values = {**counts, "belief": round(belief, 2), **in_force}
+        yield Row(name, str(hour), start + hour * _HOUR, values)
+        trend = (
+            0.45 * log(views) + 0.4 * log(20 * shares) + 1.15 - 0.012 * hour + 0.4 * (belief - 0.5)
+        )
+        answered = sum(log(1 + _EFFECTS[action]) for action, on in in_force.items() if on)
+        views = exp(trend + answered + random.normal(0, 0.15))
+        belief = float(np.clip(0.85 * belief + 0.15 * last_belief + random.normal(0, 0.05), 0, 1))

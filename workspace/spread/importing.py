@@ -1,0 +1,150 @@
+"""Reading an uploaded file into series. Importing it again changes nothing."""
+
+import re
+import shutil
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from django.core.files.storage import default_storage
+
+from causal.spread.columns import canonical, role
+from causal.spread.reading import read_observations
+from causal.spread.types import Time
+from claims.addresses import page_key
+from claims.errors import UnreadableFile
+from claims.limits import MAX_CLAIM_CHARACTERS
+from claims.readers import lines
+from claims.readers.columns import guess_columns, is_known
+from claims.readers.kinds import Kind, kind_of, safe_name
+from claims.readers.posts import platform_of, read_posts
+from claims.readers.tables import open_table
+from workspace.spread.models import History, Series, number_of
+from workspace.spread.storing import Name, Row, describe_counts, store_rows
+
+_ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]]")
+_REFUSALS_KEPT = 200
+_SAMPLE_ROWS = 1000
+_YEARS = range(1900, 2200)
+
+
+@dataclass
+class _File:
+    kind: str
+    rows: list[Row] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    actions: set[str] = field(default_factory=set)
+    unread: list[str] = field(default_factory=list)  # Columns.
+
+
+def import_upload(
+    stored: str, counts: str, zone: tzinfo, report: Callable[[float], None]
+) -> dict[str, Any]:
+    """Returns what to tell the person. A time with no zone is in theirs."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, safe_name(stored))
+        with default_storage.open(stored) as upload, path.open("wb") as copy:
+            shutil.copyfileobj(upload, copy)
+        is_posts = counts == "posts" or (not counts and _holds_posts(path))
+        file = _posts(path, zone) if is_posts else _counts(path, zone)
+    if not file.rows:
+        first = file.refusals[0] if file.refusals else "Give a file with rows under its header."
+        raise UnreadableFile(f"{path.name} has no observations.", first)
+    tally = store_rows(file.rows, report)
+    return {
+        "kind": file.kind,
+        "added": tally.added,
+        "updated": tally.updated,
+        "unchanged": tally.unchanged,
+        "refused": len(file.refusals),
+        "refusals": [{"reason": reason} for reason in file.refusals[:_REFUSALS_KEPT]],
+        "totals": [] if is_posts else describe_counts(tally.series, file.actions, counts),
+        "unread": file.unread,
+    }
+
+
+def _holds_posts(path: Path) -> bool:
+    """A table is of posts if it has no measure, or if its rows for one claim differ as posts do."""
+    if kind_of(path, otherwise=Kind.CSV) not in (Kind.CSV, Kind.XLSX, Kind.TEXT):
+        return True
+    if platform_of(path):
+        return True
+    with open_table(path, lambda cell: is_known(cell) or role(cell) != "other") as table:
+        rows = [
+            row.fields for row in islice(table.rows, _SAMPLE_ROWS) if isinstance(row, lines.Row)
+        ]
+    claim = next((name for name in table.header if canonical(name) == "claim"), None)
+    guessed = guess_columns(table.header)
+    marks = [guessed[name] for name in ("text", "url", "author") if name in guessed]
+    if claim is None:
+        return bool(marks)
+    if any(role(name) in ("state", "action") for name in table.header):
+        return False
+    others = {*table.header} - {claim, guessed.get("date"), guessed.get("id"), *marks}
+    seen = defaultdict(set)
+    for row in rows:
+        seen[row[claim]].add(tuple(row[name] for name in marks))
+    return not others or any(len(own) > 1 for own in seen.values())
+
+
+def _counts(path: Path, zone: tzinfo) -> _File:
+    sheet = read_observations(path, zone)
+    file = _File(
+        Series.Kind.COUNTS,
+        refusals=list(map(str, sheet.refused)),
+        actions=set(map(canonical, sheet.actions)),
+        unread=[str(note.facts["column"]) for note in sheet.notes],
+    )
+    columns = {name: canonical(name) for name in {n for one in sheet.readings for n in one.values}}
+    for reading in sheet.readings:
+        history = History.DATED if isinstance(reading.time, datetime) else History.NUMBERED
+        name = Name(history, file.kind, (reading.claim or path.stem)[:MAX_CLAIM_CHARACTERS])
+        values = {columns[column]: value for column, value in reading.values.items()}
+        if _is_likely(reading.time, name, file):
+            file.rows.append(
+                Row(name, _as_given(reading.time, zone), number_of(reading.time), values)
+            )
+    return file
+
+
+def _posts(path: Path, zone: tzinfo) -> _File:
+    file, seen = _File(Series.Kind.POSTS), Counter[str]()
+    for post in read_posts(path):
+        if isinstance(post, lines.Refusal):
+            file.refusals.append(post.reason)
+            continue
+        text = (post.claim or post.text or post.url)[:MAX_CLAIM_CHARACTERS]
+        name = Name(History.DATED, file.kind, text, is_named=bool(post.claim))
+        time = post.time if post.time.tzinfo else post.time.replace(tzinfo=zone)
+        if not text:
+            file.refusals.append(f"The post of {post.time} has no words or address to match by.")
+        elif _is_likely(time, name, file):
+            id = f"{post.id} {_as_given(time, zone)}"
+            # With nothing to tell them apart, two rows of one minute are still two posts.
+            seen[id] += not (post.author or post.url)
+            pages = {*_pages(post.url, post.text)}
+            file.rows.append(Row(name, f"{id} {seen[id]}", time.timestamp(), post.counts, pages))
+    return file
+
+
+def _as_given(time: Time, zone: tzinfo) -> str:
+    """So that a row is the same row when a colleague in another zone imports it."""
+    if isinstance(time, datetime) and time.tzinfo is zone:
+        return str(time.replace(tzinfo=None))
+    return str(float(number_of(time)))
+
+
+def _is_likely(time: Time, name: Name, file: _File) -> bool:
+    if isinstance(time, datetime) and time.year not in _YEARS:
+        file.refusals.append(f"“{name.text[:60]}” has a row in the year {time.year}. Check it.")
+        return False
+    return True
+
+
+def _pages(url: str, text: str) -> Iterator[str]:
+    return filter(None, map(page_key, [url, *_ADDRESS.findall(text)]))
