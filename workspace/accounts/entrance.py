@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from allauth.account.stages import LoginStageController
 from allauth.account.utils import get_next_redirect_url, perform_login
@@ -23,6 +24,10 @@ from workspace.accounts.oidc import configured_provider
 from workspace.accounts.own_actions import accept_invitation
 from workspace.accounts.tokens import invited_user, is_setup_key, needs_first_admin
 from workspace.accounts.totp import check_code
+from workspace.audit.log import in_order
+from workspace.connectors.actions import change_connector
+from workspace.connectors.catalogue import SENDS
+from workspace.connectors.models import Name
 from workspace.pages.errors import message
 
 
@@ -46,6 +51,10 @@ class NewPasswordForm(forms.Form):
 
 class SetupForm(NewPasswordForm):
     username = forms.CharField(max_length=150)
+    wikipedia = forms.BooleanField(required=False)
+    contact = forms.CharField(max_length=200, required=False)
+    address = forms.CharField(max_length=2000, required=False)
+    allow = forms.BooleanField(required=False)
 
 
 @login_not_required
@@ -103,12 +112,21 @@ def setup_page(request: HttpRequest, key: str) -> HttpResponse:
         return _spent_link(request, advice)
     form = SetupForm(request.POST or None)
     if form.is_valid():
-        name, password = form.cleaned_data["username"], form.cleaned_data["password"]
         with _problems_shown_on(form):
-            # The link was printed by a command, and carries its authority.
-            login(request, add_first_admin(name, password, actor=CommandLine()))
+            login(request, _set_up(form.cleaned_data))
             return redirect("queue")
-    return render(request, "accounts/setup.html", {"form": form})
+    return render(request, "accounts/setup.html", {"form": form, "sends": SENDS[Name.WIKIPEDIA]})
+
+
+def _set_up(given: dict[str, Any]) -> User:
+    """All or nothing, so that a mistake about Wikipedia does not spend the link."""
+    with in_order():
+        # The link was printed by a command, and carries its authority.
+        admin = add_first_admin(given["username"], given["password"], actor=CommandLine())
+        if given["wikipedia"]:
+            settings = {name: given[name] for name in ("contact", "address", "allow")}
+            change_connector(Name.WIKIPEDIA, is_on=True, **settings, actor=admin)
+    return admin
 
 
 def _sign_in(

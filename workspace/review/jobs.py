@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from claims.analysis.types import Language
 from claims.caus.building import save_revision
 from claims.caus.wording import read_wording
-from claims.models import Cau
+from claims.models import Cau, Document
 from evidence import checking
-from evidence.comparison.words import has_hangul
+from evidence.comparison.words import language_of
 from evidence.index import sync_index
-from evidence.models import Verification
+from evidence.models import Citation, Verification
 from evidence.passages import cut_passages, last_indexed, store_passages
 from evidence.records import claim_of, load_graph, store_findings, store_joint_edges
 from evidence.retrieval import retrieve
 from evidence.retrieval.search import searches_for
 from workspace.audit.log import in_order
+from workspace.connectors.looking_up import Inquiry, due_for_lookup, save_lookups
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
@@ -28,32 +29,50 @@ from workspace.review.changes import recompute_and_settle, settle
 from workspace.review.models import Report
 
 _LARGEST_BATCH = 4
+_SEARCHED_TOGETHER = 32
 _LIKELIEST = 10
-_REPORT_EVERY = 50
+_LIBRARY_SHARE = 0.3  # Of a job's progress, where the connectors have the rest.
+
+Row = TypeVar("Row")
 
 
 def check_caus(run: Run) -> None:
-    # Only where evidence changed, because the index may be busy with a long import.
     if run.job.arguments.get("reindex"):
-        sync_index()
-        verify_caus(run, _named(run), since=timezone.now())
+        # Only what these cite, because the index may be busy with a long import.
+        cited = Citation.objects.filter(cau__in=_named(run))
+        sync_index(documents=set(cited.values_list("document", flat=True)))
+        # A fetched page can be that change, so fetching here could go on for ever.
+        verify_caus(run, _named(run), since=timezone.now(), outside=False)
     else:
         verify_caus(run, _named(run), since=run.job.created_at)
 
 
-def verify_caus(run: Run, caus: QuerySet[Cau], since: datetime, start: float = 0.0) -> None:
-    """The most check-worthy first. Those searched `since`, as by an earlier attempt, are left."""
+def verify_caus(
+    run: Run, caus: QuerySet[Cau], since: datetime, start: float = 0.0, *, outside: bool = True
+) -> None:
+    """The most check-worthy first. Those searched `since`, as by an earlier attempt, are left.
+
+    Each has a verdict from the library before any connector is asked, so none waits on a network.
+    """
     finished = caus.filter(
         verification__searched_at__gte=since, verification__cau_revision=F("revision")
     )
     total = caus.count()
     waiting = list(caus.exclude(pk__in=finished).order_by("-checkworthiness", "id"))
     done = total - len(waiting)
+    to_look_up = due_for_lookup(caus, _document(run)) if outside else []
+    share = (1 - start) * (_LIBRARY_SHARE if to_look_up else 1)
     for batch in _growing_batches(waiting):
         _check(batch, run)
         done += len(batch)
-        run.report(start + (1 - start) * done / total, checked=done, claims=total)
+        run.report(start + share * done / total, checked=done, claims=total)
     start_job_once(Kind.FIND_REPEATS, by=run.job.started_by)
+    if to_look_up:
+        _look_outside(run, to_look_up, start + share)
+        # What was fetched for one of an article's claims often bears on its others.
+        for _ in _catching_up(run, caus):
+            run.report(run.job.progress)
+        follow_new_evidence(by=run.job.started_by)
 
 
 def score_again(run: Run) -> None:
@@ -69,10 +88,14 @@ def score_again(run: Run) -> None:
 
 
 def search(run: Run) -> None:
-    query = run.job.arguments["query"]
-    claim = claim_of(_named(run).get())
-    language = Language.KOREAN if has_hangul(query) else Language.ENGLISH
-    (found,) = retrieve([replace(claim, text=query, language=language, forces=(), pinned=())])
+    cau, query = _named(run).get(), run.job.arguments["query"]
+    language = language_of(query)
+    if run.job.arguments.get("outside"):
+        lookups = Inquiry(cau.document).about(cau, query, language)
+        follow_new_evidence(by=run.job.started_by)
+        run.report(0.8, not_searched=[lookup.as_failure() for lookup in lookups if lookup.fault])
+    asked = replace(claim_of(cau), text=query, language=language, forces=(), pinned=())
+    (found,) = retrieve([asked])
     run.report(1, passages=[candidate.passage.id for candidate in found.candidates])
 
 
@@ -84,7 +107,7 @@ def read_report(run: Run) -> None:
         store_passages(version, cuts)
         for passage in version.passages.all():
             report.cau.attachments.get_or_create(passage=passage)
-    verify_caus(run, _named(run), since=timezone.now())
+    verify_caus(run, _named(run), since=timezone.now(), outside=False)
 
 
 def follow_new_evidence(*, by: str) -> None:
@@ -94,18 +117,9 @@ def follow_new_evidence(*, by: str) -> None:
 
 
 def follow_evidence(run: Run) -> None:
-    """Checks again each CAU whose search would now find something new, decided ones first."""
-    newest = last_indexed()
-    stale = Cau.objects.filter(status=Cau.Status.ACTIVE, verification__last_passage__lt=newest)
-    ids = list(stale.order_by("-reviewed", "-id").values_list("id", flat=True))
-    for done, id in enumerate(ids):
-        cau = Cau.objects.get(pk=id)
-        if _has_new_evidence(cau):
-            _check([cau], run)
-        else:
-            Verification.objects.filter(cau=cau).update(last_passage=newest)
-        if done % _REPORT_EVERY == 0:
-            run.report(done / len(ids))
+    """It reads only the library. If it fetched, each new page would set it off again."""
+    for share in _catching_up(run, Cau.objects.all()):
+        run.report(share)
 
 
 def recompute_caus(run: Run) -> None:
@@ -115,6 +129,45 @@ def recompute_caus(run: Run) -> None:
 
 def _named(run: Run) -> QuerySet[Cau]:
     return Cau.objects.filter(pk__in=run.job.arguments["caus"])
+
+
+def _document(run: Run) -> Document:
+    assert run.job.document is not None
+    return run.job.document
+
+
+def _look_outside(run: Run, ids: Sequence[int], start: float) -> None:
+    inquiry, done = Inquiry(_document(run)), 0
+    for batch in _growing_batches(ids):
+        began, lookups = timezone.now(), []
+        caus = Cau.objects.filter(pk__in=batch, status=Cau.Status.ACTIVE)
+        for cau in caus.order_by("-checkworthiness", "id"):
+            run.report(start + (1 - start) * done / len(ids), checked=done, claims=len(ids))
+            lookups += inquiry.about(cau)
+            done += 1
+        helped = [lookup.cau_id for lookup in lookups if lookup.has_pages and lookup.at >= began]
+        _check(list(caus.filter(pk__in=helped)), run)
+        save_lookups(lookups)
+    run.report(run.job.progress, checked=done, claims=len(ids))
+
+
+def _catching_up(run: Run, caus: QuerySet[Cau]) -> Iterator[float]:
+    """Checks again each whose search would now find something new, decided ones first.
+
+    Between batches it gives the share that is done.
+    """
+    newest = last_indexed()
+    stale = caus.filter(status=Cau.Status.ACTIVE, verification__last_passage__lt=newest)
+    ids = list(stale.order_by("-reviewed", "-id").values_list("id", flat=True))
+    for done in range(0, len(ids), _SEARCHED_TOGETHER):
+        wanted = stale.filter(pk__in=ids[done : done + _SEARCHED_TOGETHER])
+        batch = list(wanted.select_related("verification").order_by("-reviewed", "-id"))
+        moved = _with_new_evidence(batch)
+        _mark_up_to_date([cau for cau in batch if cau not in moved], newest)
+        yield done / len(ids)
+        for at in range(0, len(moved), _LARGEST_BATCH):
+            _check(moved[at : at + _LARGEST_BATCH], run)
+            yield (done + at) / len(ids)
 
 
 def _check(caus: Sequence[Cau], run: Run) -> None:
@@ -127,11 +180,25 @@ def _check(caus: Sequence[Cau], run: Run) -> None:
             settle(cau, store_findings(cau, found, began, last_passage), run.job)
 
 
-def _has_new_evidence(cau: Cau) -> bool:
-    """Whether a newer passage is among the likeliest. It needs none of the slow models."""
-    (search,) = searches_for([claim_of(cau)])
-    likeliest = (candidate.passage.id for candidate in search.shortlist()[:_LIKELIEST])
-    return max(likeliest, default=0) > cau.verification.last_passage
+def _with_new_evidence(caus: Sequence[Cau]) -> list[Cau]:
+    """Those with a newer passage among the likeliest. It needs none of the slow models."""
+    searches = searches_for([claim_of(cau) for cau in caus])
+    return [
+        cau
+        for cau, search in zip(caus, searches, strict=True)
+        if any(
+            candidate.passage.id > cau.verification.last_passage
+            for candidate in search.shortlist()[:_LIKELIEST]
+        )
+    ]
+
+
+def _mark_up_to_date(caus: Sequence[Cau], newest: int) -> None:
+    """A mark that has moved meanwhile stays: a restored document moves it back."""
+    as_read = Q(pk__in=[])
+    for cau in caus:
+        as_read |= Q(cau=cau, last_passage=cau.verification.last_passage)
+    Verification.objects.filter(as_read).update(last_passage=newest)
 
 
 def _read_new_wording(cau: Cau) -> None:
@@ -145,9 +212,9 @@ def _read_new_wording(cau: Cau) -> None:
             save_revision(cau)
 
 
-def _growing_batches(caus: Sequence[Cau]) -> Iterator[Sequence[Cau]]:
+def _growing_batches(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
     """One alone, so that a verdict shows early, and then several, which is faster."""
     start, size = 0, 1
-    while batch := caus[start : start + size]:
+    while batch := rows[start : start + size]:
         yield batch
         start, size = start + size, min(size * 2, _LARGEST_BATCH)
