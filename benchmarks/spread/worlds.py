@@ -55,10 +55,13 @@ class Policy:
 class World:
     """Odd seeds have no effect at all."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, rows: int | None = None) -> None:
+        self.seed = seed
         self.random = random = np.random.default_rng([8, seed])
         self.claims = int(np.exp(random.uniform(np.log(12), np.log(200))))
         self.steps = int(random.integers(15, 61))
+        if rows:
+            self.claims = -(-rows // self.steps)
         self.form, self.noise, self.amount = map(self._pick, (FORMS, NOISES, AMOUNTS))
         optional = [name for name in ("replies", "likes") if random.random() < 0.5]
         self.amounts = ["views", "shares", *optional]
@@ -103,8 +106,8 @@ class World:
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """As a desk would have them: some files have rows missing, or hold running totals."""
-        random = np.random.default_rng(self.claims)
-        missing = self._pick((0, 0, 0.05))
+        random = np.random.default_rng(self.seed)
+        missing = 0.05 * (self.seed % 3 == 1)
         columns = {name: np.array([row[name] for row in self.history]) for name in self.history[0]}
         if random.random() < 0.2:
             columns["views"] = columns["views"].cumsum(0)

@@ -73,7 +73,8 @@ def moments(panel: Panel, seed: int) -> Moments | None:
     for place, node in enumerate(values):
         bend = [] if node.name in panel.actions else bends(columns[place], 1)
         terms.append((place, *range(len(columns), len(columns) + len(bend))))
-        columns += bend
+        # Its straight part is taken out, so that the node's own term says which way it pulls.
+        columns += [standardised(b - np.mean(b * columns[place]) * columns[place]) for b in bend]
     table = np.column_stack(columns)
 
     lasting = [name for name in panel.actions if lags and _stays_on(panel, name)]

@@ -23,8 +23,8 @@ class Panel:
         self.logged = {name for name, values in varying.items() if _is_amount(name, values)}
         # Amounts multiply, so they are read in logs.
         self.columns = {
-            name: _tamed(np.log(np.maximum(v, 0) + least_amount(v)) if name in self.logged else v)
-            for name, v in varying.items()
+            name: _tamed(_logs(values) if name in self.logged else values)
+            for name, values in varying.items()
         } | {name: observations.actions[name] for name in self.actions}
         # The stride leaves room for any step that is looked up to stay within its claim.
         self._keys = observations.claim * 2 * (observations.age.max(initial=0) + 2000)
@@ -119,6 +119,14 @@ def bends(values: Floats, count: int) -> list[Floats]:
 def _is_amount(name: str, values: Floats) -> bool:
     known = values[~np.isnan(values)]
     return bool(role(name) != "state" and known.max() > 1 and np.mean(known < 0) < 0.02)
+
+
+def _logs(values: Floats) -> Floats:
+    logs = np.log(np.maximum(values, 0) + least_amount(values))
+    # Among large amounts a zero is mostly a failure to count, and its log would be an outlier.
+    low, high = np.nanquantile(logs, [0.1, 0.9])
+    floor = min(low - (high - low) / 2, np.quantile(logs[values > 0], 0.002))
+    return np.where(values <= 0, np.maximum(logs, floor), logs)
 
 
 def _tamed(values: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """The search for the best graph, by pgmpy. Importing this loads pandas and may load torch."""
 
 from collections.abc import Collection, Sequence
-from math import inf, log
+from math import inf
 
 import numpy as np
 import pandas as pd
@@ -14,13 +14,17 @@ from causal.spread.moments import Moments
 # Nodes go by number, since pgmpy breaks ties in the order of a set, and names hash at random.
 Arc = tuple[int, int]
 
-_EDGE_COST = 8.0  # In log-likelihood: about what chance gives one candidate in 3,000.
-_SLIGHTEST = 0.07  # A partial correlation below this is more often misfit than cause.
-_AGAINST_ORDER = 1.0
+# Costs are in log odds against an edge.
+_EDGE_COST = 1.5
+_DISTANT_COST = 1.0  # More for an edge that skips a step,
+_AGAINST_ORDER = 1.0  # and for one that runs against the usual order within a step.
+_SLIGHTEST = 0.045  # A partial correlation below this is more often misfit than cause.
+# The prior variance of a cause's straight part and of its bend, for that of the effect's noise.
+_PRIOR_VARIANCES = (0.25, 0.01)
 
 
 class _Score(BaseStructureScore):
-    """A penalised Gaussian likelihood, read off the sums of squares of one sample."""
+    """The Gaussian marginal likelihood, read off the sums of squares of one sample."""
 
     def __init__(self, moments: Moments, sample: int, order: Sequence[int]) -> None:
         self.moments = moments
@@ -40,13 +44,18 @@ class _Score(BaseStructureScore):
         sums = self.moments.sums[variable]
         terms = [*(term for parent in parents for term in self.moments.terms[parent]), variable]
         products = sums.products[self.sample].take(terms, 0).take(terms, 1)
-        unexplained = np.linalg.cholesky(products)[-1, -1] ** 2 / products[-1, -1]
-        spare = max(0.0, sums.rows[self.sample] - len(terms))
-        cost = max(_EDGE_COST, sums.rows[0] * _SLIGHTEST**2 / 2)
-        # Where the data cannot tell which way an edge points, the usual order decides.
-        later = self.order[self.order.index(variable) :]
-        against = sum(parent in later for parent in parents)
-        return -spare / 2 * log(unexplained) - cost * len(parents) - _AGAINST_ORDER * against
+        prior = [v for p in parents for v in _PRIOR_VARIANCES[: len(self.moments.terms[p])]]
+        scale = np.sqrt([*prior, 1 / products[-1, -1]])
+        scaled = products * np.outer(scale, scale) + np.diag([1.0] * len(prior) + [0.0])
+        *spent, left = np.log(np.linalg.cholesky(scaled).diagonal()).tolist()
+        costs = sum(self._cost(parent, variable) for parent in parents)
+        return float(-sums.rows[self.sample] * left - sum(spent) - costs)
+
+    def _cost(self, cause: int, effect: int) -> float:
+        cost = _EDGE_COST + self.moments.sums[effect].rows[0] * _SLIGHTEST**2 / 2
+        if cause in self.order[self.order.index(effect) :]:
+            return float(cost + _AGAINST_ORDER)
+        return float(cost + _DISTANT_COST * (self.moments.nodes[cause].lag > 1))
 
 
 class Search:
