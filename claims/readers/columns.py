@@ -24,6 +24,7 @@ _HEADINGS = {
     "created, posted, time, 시간, 시각",
     "id": "id, 뉴스 식별자, document id, doc id, article id, post id, external id, 식별자, 아이디, "
     "문서 ID, 문서 번호",
+    "collection": "collection",
     "views": "views, statistics.views, view count, 조회수",
     "shares": "shares, statistics.share_count, media: shares, share count, "
     "reposts, retweets, 공유수",
@@ -32,7 +33,7 @@ _HEADINGS = {
     "likes": "likes, statistics.reaction_count, statistics.like_count, media: reactions, "
     "reactions, like count, 좋아요, 좋아요 수",
 }
-DOCUMENT_FIELDS = ("text", "title", "source", "author", "url", "date", "id")
+FIELDS = ("text", "title", "source", "author", "url", "date", "id")
 COUNTS = ("views", "shares", "replies", "likes")
 
 _PLATFORMS = {
@@ -70,6 +71,8 @@ def guess_columns(header: Sequence[str], rows: Sequence[Mapping[str, str]] = ())
     wordiest = max(words, key=lambda heading: words[heading], default="")
     if "text" not in columns and rows and words.get(wordiest, 0) >= 2 * len(rows):
         columns["text"] = wordiest
+    elif "text" not in columns and "title" in columns:
+        columns["text"] = columns.pop("title")
     if "url" not in columns and len(links) == 1:
         columns["url"] = links[0]
     return columns

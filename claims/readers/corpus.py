@@ -1,130 +1,101 @@
-"""Evidence from a file or a folder: a document for each JSON Lines row, or each text file."""
+"""Whatever people import, as documents, published fact-checks and refusals."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import accumulate
-from pathlib import Path
-from typing import Annotated, Self
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePosixPath
 
-from pydantic import Field, model_validator
+from claims.errors import Problem, UnreadableFile
+from claims.readers.bundles import Unpacked, files_at, unpack
+from claims.readers.documents import read_document
+from claims.readers.entries import CorpusRow, Entry, Item
+from claims.readers.kinds import Kind, empty_file
+from claims.readers.lines import Refusal
+from claims.readers.listed import Choice, ListedRows
+from claims.readers.listings import open_listings
+from claims.readers.spool import Spool
 
-from claims.documents import Content
-from claims.errors import BadRow, Problem, UnreadableFile
-from claims.limits import MAX_EVIDENCE_CHARACTERS
-from claims.readers.lines import ROW_SUFFIXES, Row, holds_rows, numbered_lines, parse_row
-from claims.readers.rows import Date, RowId, Shape, Text, check_row
-from claims.readers.statements import read_text
+__all__ = ["CorpusRow", "Entry", "Part", "Refusal", "read_corpus", "read_parts"]
 
-_SUFFIXES = (*ROW_SUFFIXES, ".txt", ".md")
-_Name = Annotated[Text, Field(max_length=200)]
-
-
-class CorpusRow(Shape):
-    id: RowId
-    title: Annotated[Text, Field(max_length=2000)] = ""
-    source: _Name = ""
-    author: _Name = ""
-    url: Annotated[Text, Field(max_length=2000)] = ""
-    date: Date = ""
-    text: Text = ""
-    sentences: list[Text] = []
-    lines: list[int] | None = None
-
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
-        if len(str(self.id)) > 500:
-            raise ValueError("its id has over 500 characters")
-        if not self.body.strip():
-            raise ValueError("it has no “text” and no “sentences”")
-        if len(self.body) > MAX_EVIDENCE_CHARACTERS:
-            raise ValueError(f"its text has over {MAX_EVIDENCE_CHARACTERS:,} characters")
-        return self
-
-    @property
-    def body(self) -> str:
-        return " ".join(self.sentences) or self.text
-
-    def content(self) -> Content:
-        starts = accumulate((len(sentence) + 1 for sentence in self.sentences), initial=0)
-        spans = [(start, start + len(s)) for start, s in zip(starts, self.sentences, strict=False)]
-        return Content(
-            text=self.body,
-            title=self.title.strip(),
-            source=self.source.strip(),
-            author=self.author.strip(),
-            url=self.url.strip(),
-            date=self.date,
-            sentences=spans or None,
-            lines=self.lines,
-        )
+_TEXTS = "texts"  # The collection of files that are one document each.
 
 
 @dataclass(frozen=True)
-class Entry:
-    collection: str
-    external_id: str
-    content: Content
+class Part:
+    """A file, or a sheet of a workbook."""
+
+    # Reads it, and can be called again until the next part is asked for.
+    items: Callable[[], Iterator[Item]]
+    rows: ListedRows | None = None
+    # The platform whose ids it has, if they mean the same in every export.
+    platform: str = ""
 
 
-@dataclass(frozen=True)
-class Refusal:
-    file: str
-    line: int | None
-    reason: str
+def read_corpus(path: Path, choices: Sequence[Choice] = ()) -> Iterator[Item]:
+    for file in unpack(files_at(path)):
+        for part in read_parts(file, choices):
+            yield from part.items()
 
 
-def read_corpus(path: Path, collection: str = "") -> Iterator[Entry | Refusal]:
-    """Bad rows and a folder's bad files are refused one by one. A lone bad file raises."""
-    if not path.is_dir():
-        yield from _read_file(path, path.name, collection)
+def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
+    """A bad row is refused alone, and a bad file as a whole."""
+    if isinstance(file.found, Problem):
+        yield _refused(file.name, file.found)
         return
-    files = sorted(file for file in path.rglob("*") if file.is_file())
-    names = [file.relative_to(path).as_posix() for file in files]
-    visible = [name for name in names if "/." not in f"/{name}"]
-    if not visible:
-        raise UnreadableFile(f"The folder {path.name} has no files.", "Check the path.")
-    for name in visible:
-        try:
-            yield from _read_file(path / name, name, collection)
-        except Problem as problem:
-            yield Refusal(name, None, str(problem))
+    path, kind = file.found
+    try:
+        with open_listings(path, kind) as listings:
+            if not listings:
+                yield Part(partial(_document, file.name, path, kind))
+            for listing in listings:
+                choice = _choice(file.name, listing.sheet, choices)
+                if choice.skip:
+                    continue
+                name = _stem(file.name) + (f"/{listing.sheet}" if listings[1:] else "")
+                platform = "" if listing.header else listing.platform
+                with closing(Spool()) as spool:
+                    rows = ListedRows(file.name, listing, choice, spool)
+                    yield Part(partial(_listed, rows, platform or name[-190:]), rows, platform)
+    except Problem as problem:
+        yield _refused(file.name, problem)
 
 
-def _read_file(path: Path, name: str, collection: str) -> Iterator[Entry | Refusal]:
-    # Reading to the end first means that a cut-off or binary file adds nothing.
-    if not sum(1 for _ in numbered_lines(path)):
-        raise UnreadableFile(f"{name} is empty.", "Give a file that holds some text.")
-    plain_name = name.removesuffix(".gz")
-    if holds_rows(path):
-        yield from _read_rows(path, name, collection or _without_suffix(plain_name))
-    elif plain_name.lower().endswith(_SUFFIXES):
-        fields = {"id": plain_name, "text": read_text(path, MAX_EVIDENCE_CHARACTERS)}
-        yield Entry(
-            collection or "texts", plain_name, check_row(Row(1, fields), CorpusRow).content()
+def _listed(rows: ListedRows, collection: str) -> Iterator[Item]:
+    where = f"{rows.file}, sheet “{rows.sheet}”," if rows.sheet else rows.file
+    if not len(rows):
+        yield Refusal(rows.file, None, str(empty_file(where)))
+    elif rows.header and "text" not in rows.columns:
+        problem = UnreadableFile(
+            f"{where} has no column that is plainly the text.",
+            f"Choose one of: {', '.join(rows.header)[:500]}.",
         )
+        yield Refusal(rows.file, None, str(problem))
     else:
-        raise UnreadableFile(
-            f"{name} is not a kind of file that can be imported.",
-            "Save it as JSON Lines (.jsonl), text (.txt) or Markdown (.md).",
-        )
+        yield from rows.items(collection)
 
 
-def _read_rows(path: Path, name: str, collection: str) -> Iterator[Entry | Refusal]:
-    first_seen: dict[str, tuple[int, int]] = {}
-    for number, line in numbered_lines(path):
-        try:
-            row = check_row(parse_row(number, line), CorpusRow)
-            first_line, first_hash = first_seen.setdefault(str(row.id), (number, hash(row.body)))
-            if first_hash != hash(row.body):
-                raise BadRow(
-                    f"Line {number} has the id of line {first_line}, and another text.",
-                    "Give each document an id of its own.",
-                )
-        except BadRow as problem:
-            yield Refusal(name, number, str(problem))
-        else:
-            yield Entry(collection, str(row.id), row.content())
+def _document(name: str, path: Path, kind: Kind) -> Iterator[Item]:
+    try:
+        reading = read_document(path, kind)
+    except Problem as problem:
+        yield Refusal(name, None, str(problem))
+        return
+    # A page with a ClaimReview is another desk's verdict, and would leak into ours as evidence.
+    id = name.removesuffix(".gz")[-500:]
+    yield from reading.reviews or [Entry(_TEXTS, id, reading.content, is_named=False, file=name)]
+    yield from (Refusal(name, None, gap) for gap in reading.gaps)
 
 
-def _without_suffix(name: str) -> str:
-    return (name.rpartition(".")[0] or name)[-200:]
+def _refused(name: str, problem: Problem) -> Part:
+    return Part(lambda: iter([Refusal(name, None, str(problem))]))
+
+
+def _choice(file: str, sheet: str, choices: Sequence[Choice]) -> Choice:
+    for_all = next((each for each in choices if not each.file), Choice())
+    own = next((each for each in choices if (each.file, each.sheet) == (file, sheet)), for_all)
+    return replace(own, date_order=own.date_order or for_all.date_order)
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix(".gz").removesuffix(PurePosixPath(name.removesuffix(".gz")).suffix)

@@ -30,7 +30,7 @@ class DateColumn:
             self.add(value)
 
     def add(self, value: str) -> None:
-        value = value.strip()
+        value = value.strip()[:_LONGEST_SPELLING]
         if days := _days_by_order(value):
             self._orders &= set(days)
             if len(set(days.values())) > 1:
@@ -99,6 +99,7 @@ def _possible_orders(text: str) -> list[str]:
     return list(_days_by_order(text)) if _SHORT_NUMBERS.match(text) else ["DMY", "MDY"]
 
 
+@lru_cache(maxsize=4096)
 def _days_by_order(text: str) -> dict[str, str]:
     if not (numbers := _SHORT_NUMBERS.match(text)):
         return {}

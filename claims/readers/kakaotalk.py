@@ -31,7 +31,7 @@ _NOTICE = re.compile(
     r"|채팅방 관리자가 메시지를 가렸습니다\.|메시지가 삭제되었습니다\."
 )
 _STANDS_FOR_MEDIA = re.compile(
-    r"사진( \d+장)?|동영상|이모티콘|음성메시지|삭제된 메시지입니다\.|(파일|File): .*|<사진 읽지 않음>"
+    r"사진( \d+장)?|동영상|이모티콘|음성메시지|삭제된 메시지입니다\.|(파일|File): .*"
     r"|Photos?|\d+ photos|Videos?|Emoticons?|Voice Note|This message (has been|was) deleted\."
 )
 

@@ -76,15 +76,16 @@ def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
     with archive:
         if len(archive.infolist()) > MAX_FILES:
             raise too_many_files(path.name)
-        require_unpackable(path, sum(member.file_size for member in archive.infolist()))
+        unpacked = sum(member.file_size for member in archive.infolist())
+        require_unpackable(path.name, path.stat().st_size, unpacked)
         yield archive
 
 
-def require_unpackable(path: Path, unpacked: int) -> None:
-    allowed = max(MAX_PACKING_RATIO * path.stat().st_size, _ALWAYS_UNPACKED)
+def require_unpackable(name: str, packed: int, unpacked: int) -> None:
+    allowed = max(MAX_PACKING_RATIO * packed, _ALWAYS_UNPACKED)
     if unpacked > min(allowed, MAX_UNPACKED_BYTES):
         raise TooLarge(
-            f"{path.name} unpacks to over {MAX_UNPACKED_BYTES // 2**30} GB, "
+            f"{name} unpacks to over {MAX_UNPACKED_BYTES // 2**30} GB, "
             f"or to over {MAX_PACKING_RATIO} times its size.",
             "Check what it holds, and import that in parts.",
         )

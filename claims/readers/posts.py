@@ -6,16 +6,18 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from claims.errors import BadValue, UnreadableFile
-from claims.readers.columns import COUNTS, guess_columns
+from claims.readers.columns import COUNTS, guess_columns, plain
 from claims.readers.dates import DateColumn, exact_day, read_date
 from claims.readers.kinds import kind_of
 from claims.readers.lines import Refusal, Row, tidy
 from claims.readers.listings import open_listings
 from claims.readers.spool import Spool
 
+_CLAIM_HEADINGS = ("claim", "claimid", "cau", "주장")
 _COUNT = re.compile(r"(?P<digits>\d{1,3}([,. \xa0\u202f]\d{3}){1,4}|\d{1,15})(\.0)?", re.ASCII)
 
 
@@ -27,6 +29,7 @@ class Post:
     author: str
     url: str
     counts: dict[str, int]  # Those of `COUNTS` that the file gave: totals when it was exported.
+    claim: str = ""  # The claim that it is about, if a column says.
 
 
 def platform_of(path: Path) -> str:
@@ -56,17 +59,19 @@ def _named_rows(path: Path) -> Iterator[Row | Refusal]:
                 f"{path.name} is not a list of posts.", "Give a platform's export, a table or JSON."
             )
         listing = max(listings, key=lambda each: len(guess_columns(each.header)))
-        header, columns = [], {}
         for row in listing.rows:
-            if isinstance(row, Row):
-                if list(row.fields) != header:
-                    columns = guess_columns(header := list(row.fields))
-                given = {field: row.fields[heading] for field, heading in columns.items()}
-                texts = {
-                    field: tidy(str(cell)) for field, cell in given.items() if cell is not None
-                }
-                row = replace(row, fields=texts)
-            yield row
+            yield replace(row, fields=_named(row.fields)) if isinstance(row, Row) else row
+
+
+def _named(cells: dict[str, object]) -> dict[str, str]:
+    given = {field: cells[heading] for field, heading in _columns(tuple(cells)).items()}
+    return {field: tidy(str(cell)) for field, cell in given.items() if cell is not None}
+
+
+@lru_cache(maxsize=64)
+def _columns(header: tuple[str, ...]) -> dict[str, str]:
+    claims = [heading for heading in header if plain(heading) in _CLAIM_HEADINGS]
+    return guess_columns(header) | ({"claim": claims[0]} if claims else {})
 
 
 def _post(row: Row, date_order: str) -> Post:
@@ -80,7 +85,8 @@ def _post(row: Row, date_order: str) -> Post:
     counts = {
         name: _count(given[name]) for name in COUNTS if given.get(name, "") not in ("", "-", "NA")
     }
-    return Post(given.get("id") or made, datetime.fromisoformat(moment), text, author, url, counts)
+    time = datetime.fromisoformat(moment)
+    return Post(given.get("id") or made, time, text, author, url, counts, given.get("claim", ""))
 
 
 def _count(text: str) -> int:

@@ -15,7 +15,7 @@ class Spool(Generic[T]):
         self._length = 0
         self._store = sqlite3.connect("")
         self._store.execute("CREATE TABLE items (item)")
-        self._store.execute("CREATE TABLE notes (key PRIMARY KEY, number) WITHOUT ROWID")
+        self._store.execute("CREATE TABLE notes (key PRIMARY KEY, note) WITHOUT ROWID")
 
     def __len__(self) -> int:
         return self._length
@@ -27,14 +27,13 @@ class Spool(Generic[T]):
         self._store.execute("INSERT INTO items VALUES (?)", [pickle.dumps(item)])
         self._length += 1
 
-    def first_noted(self, key: object, number: int) -> int:
-        """Notes the number under the key, unless one is there. Returns the one that stands."""
-        self._store.execute("INSERT OR IGNORE INTO notes VALUES (?, ?)", [ascii(key), number])
-        return self.noted(key) or 0
+    def setdefault(self, key: object, note: str) -> str:
+        self._store.execute("INSERT OR IGNORE INTO notes VALUES (?, ?)", [ascii(key), note])
+        return self.get(key)
 
-    def noted(self, key: object) -> int | None:
-        found = self._store.execute("SELECT number FROM notes WHERE key = ?", [ascii(key)])
-        return next((number for (number,) in found), None)
+    def get(self, key: object) -> str:
+        found = self._store.execute("SELECT note FROM notes WHERE key = ?", [ascii(key)])
+        return next((note for (note,) in found), "")
 
     def close(self) -> None:
         self._store.close()

@@ -1,33 +1,56 @@
-"""Importing a corpus, a batch to a transaction. Importing it again changes nothing."""
+"""Storing what was read, a batch to a transaction. Importing it again changes nothing."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
-from uuid import uuid4
+from dataclasses import asdict, dataclass, field
 
-from django.core.files import File
-from django.core.files.storage import default_storage
+from django.utils.translation import gettext as _
 
-from claims.documents import add_version, is_stored
+from claims.documents import add_version
+from claims.errors import NotAllowed, UnreadableFile
+from claims.fact_checks import Review, Stored
+from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Document
-from claims.readers.corpus import Entry, Refusal
+from claims.readers.entries import Entry, Item
+from claims.readers.lines import Refusal
 from evidence.passages import Cut, cut_passages, store_passages
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
-from workspace.audit.log import action, record
+from workspace.audit.log import action, in_order, record
 from workspace.audit.models import Action
-from workspace.jobs.models import Job, Kind
+from workspace.imports.matching import batches, stored_copy, stored_under
+from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
-from workspace.library.actions import revise_document
+from workspace.jobs.runner import finish, take
+from workspace.library.actions import revise_document, set_confidential
+from workspace.library.fact_checks import store_fact_checks
 
 _BATCH = 100
 _REFUSALS_KEPT = 1000
 
 
+@dataclass(frozen=True)
+class Purpose:
+    evidence: bool = True
+    check: bool = False
+    confidential: bool = False
+
+    @classmethod
+    def named(cls, use: str, *, confidential: bool) -> "Purpose":
+        return cls(use != "check", use != "evidence", confidential)
+
+    def require_allowed(self, actor: Actor) -> None:
+        if self.evidence and not actor.holds(Role.ADMIN):
+            raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
+
+
+AS_EVIDENCE = Purpose()
+
+
 @dataclass
 class Tally:
     added: int = 0
-    updated: int = 0  # Those of the added that are a new version of a document.
+    updated: int = 0  # Those of the added that are a new version.
+    fact_checks: int = 0  # Those of the added that are published fact-checks.
     unchanged: int = 0
     refused: int = 0
     refusals: list[Refusal] = field(default_factory=list)
@@ -36,67 +59,143 @@ class Tally:
     def rows(self) -> int:
         return self.added + self.unchanged + self.refused
 
+    def refuse(self, refusal: Refusal) -> None:
+        self.refused += 1
+        if self.refused <= _REFUSALS_KEPT:
+            self.refusals.append(refusal)
 
-@action(Role.ADMIN)
-def start_import(file: "File[bytes]", collection: str, *, actor: Actor) -> Job:
-    """Keeps the upload under its own name, which is the default collection, until its job ends."""
-    stored = default_storage.save(f"imports/{uuid4().hex}/{file.name}", file)
-    job = start_job(Kind.IMPORT_FILE, by=actor.username, file=stored, collection=collection)
-    record(Action.IMPORT_STARTED, job, actor=actor, after={"file": file.name, "bytes": file.size})
-    return job
+    def require_something(self) -> None:
+        if self.refused == self.rows:
+            reason = self.refusals[0].reason if self.refusals else "No file or table was chosen."
+            raise UnreadableFile("Nothing could be imported.", reason)
 
 
 def import_entries(
-    entries: Iterable[Entry | Refusal],
+    entries: Iterable[Item],
     *,
     actor: Actor,
-    report: Callable[[Tally], None] = lambda tally: None,
+    purpose: Purpose = AS_EVIDENCE,
+    tally: Tally | None = None,
+    save: Callable[[], None] = lambda: None,
+    report: Callable[[], None] = lambda: None,
 ) -> Tally:
-    """Stores the documents and their passages. They are searchable once the index is synced."""
-    tally = Tally()
-    entries = iter(entries)
-    while batch := list(islice(entries, _BATCH)):
-        new = []
-        for entry in batch:
-            if isinstance(entry, Refusal):
-                tally.refused += 1
-                if tally.refused <= _REFUSALS_KEPT:
-                    tally.refusals.append(entry)
-            elif is_stored(entry.collection, entry.external_id, entry.content):
+    """Evidence is searchable once the index is synced. Each item counts once in the tally.
+
+    `save` runs in each batch's transaction, so it never disagrees with what is stored. `report`
+    runs after it.
+    """
+    tally = tally or Tally()
+    # Each text is checked before the next is stored, so that cancelling stops the checks too.
+    for batch in batches(entries, 1 if purpose.check else _BATCH):
+        wanted, reviews = [], []
+        for item in batch:
+            if isinstance(item, Review):
+                reviews.append(item)
+            elif isinstance(item, Refusal):
+                tally.refuse(item)
+            elif reason := _objection(item, purpose, actor):
+                tally.refuse(Refusal(item.file, item.line, reason))
+            elif (copy := stored_copy(item)) and _serves(copy, item, purpose):
                 tally.unchanged += 1
             else:
-                new.append((entry, cut_passages(entry.content.text, entry.content.sentences)))
-        stored = store_entries(new, actor=actor)
-        tally.added += len(stored)
-        tally.updated += sum(document.current.number > 1 for document in stored)
-        tally.unchanged += len(new) - len(stored)
-        report(tally)
+                wanted.append((item, _cuts(item, purpose)))
+        with in_order():
+            outcomes = store_entries(wanted, purpose, actor=actor) if wanted else {}
+            stored = store_fact_checks(reviews, actor=actor) if reviews else []
+            changes = [each for each in [*outcomes.values(), *stored] if each != Stored.UNCHANGED]
+            tally.added += len(changes)
+            tally.updated += changes.count(Stored.UPDATED)
+            tally.fact_checks += len(stored) - stored.count(Stored.UNCHANGED)
+            tally.unchanged += len(wanted) + len(reviews) - len(changes)
+            save()
+        if purpose.check:
+            _check_now(list(outcomes))
+        report()
     return tally
 
 
-@action(Role.ADMIN)
-def store_entries(entries: Sequence[tuple[Entry, list[Cut]]], *, actor: Actor) -> list[Document]:
-    stored, added = [], []
+@action(Role.ANALYST)
+def store_entries(
+    entries: Sequence[tuple[Entry, list[Cut]]], purpose: Purpose = AS_EVIDENCE, *, actor: Actor
+) -> dict[Document, Stored]:
+    purpose.require_allowed(actor)
+    outcomes, added = {}, []
     for entry, cuts in entries:
         # Asked again under the lock: the batch may repeat a row, or another import may have it.
-        if is_stored(entry.collection, entry.external_id, entry.content):
-            continue
-        document, is_new = Document.objects.get_or_create(
-            collection=entry.collection,
-            external_id=entry.external_id,
-            defaults={"is_evidence": True},
-        )
-        if is_new:
-            store_passages(add_version(document, entry.content), cuts)
-            added.append(document)
-        else:
+        copy = stored_copy(entry)
+        document = copy or stored_under(entry)
+        if document and purpose.confidential and not document.is_confidential:
+            set_confidential(document, True, actor=actor)
+        if document is None:
+            document = Document.objects.create(
+                collection=entry.collection,
+                external_id=entry.external_id,
+                is_confidential=purpose.confidential,
+            )
+            add_version(document, entry.content)
+        elif not copy:
             revise_document(document, entry.content, cuts, actor=actor)
-        stored.append(document)
+            outcomes[document] = Stored.UPDATED
+        if _put_to_use(document, entry, cuts, purpose, actor):
+            outcomes.setdefault(document, Stored.ADDED)
+            added.append(document)
     if added:
-        record(
-            Action.DOCUMENTS_IMPORTED,
-            added[0],
-            actor=actor,
-            after={"documents": [f"{new.collection}/{new.external_id}" for new in added]},
+        names = [f"{new.collection}/{new.external_id}" for new in added]
+        after = {"documents": names, **asdict(purpose)}
+        record(Action.DOCUMENTS_IMPORTED, added[0], actor=actor, after=after)
+    return outcomes
+
+
+def _put_to_use(
+    document: Document, entry: Entry, cuts: list[Cut], purpose: Purpose, actor: Actor
+) -> bool:
+    """An import adds to a document's uses, and never takes one away. Says whether it did."""
+    as_evidence = _is_evidence(entry, purpose) and not document.is_evidence
+    to_check = purpose.check and not document.is_checked
+    if as_evidence:
+        document.is_evidence = True
+        store_passages(document.current, cuts)
+    if to_check:
+        document.is_checked = True
+        start_job(
+            Kind.READ_DOCUMENT, by=actor.username, document=document, priority=Priority.ROUTINE
         )
-    return stored
+    if as_evidence or to_check:
+        document.save(update_fields=["is_evidence", "is_checked"])
+    return as_evidence or to_check
+
+
+def _objection(entry: Entry, purpose: Purpose, actor: Actor) -> str:
+    if entry.is_claim and not purpose.check:
+        return "This is a claim, and so not evidence. Import the file as text to check."
+    if purpose.check and len(entry.content.text) > MAX_CHECKED_CHARACTERS:
+        return f"The text has over {MAX_CHECKED_CHARACTERS:,} characters to check. Split it."
+    earlier = None if actor.holds(Role.ADMIN) or stored_copy(entry) else stored_under(entry)
+    if earlier and earlier.is_evidence:
+        return "This would change a document that is evidence. Ask an admin to import it."
+    return ""
+
+
+def _is_evidence(entry: Entry, purpose: Purpose) -> bool:
+    return purpose.evidence and not entry.is_claim
+
+
+def _serves(document: Document, entry: Entry, purpose: Purpose) -> bool:
+    return (
+        document.is_evidence >= _is_evidence(entry, purpose)
+        and document.is_checked >= purpose.check
+        and document.is_confidential >= purpose.confidential
+    )
+
+
+def _cuts(entry: Entry, purpose: Purpose) -> list[Cut]:
+    if _is_evidence(entry, purpose) or ((earlier := stored_under(entry)) and earlier.is_evidence):
+        return cut_passages(entry.content.text, entry.content.sentences)
+    return []
+
+
+def _check_now(documents: list[Document]) -> None:
+    waiting = Job.objects.filter(kind=Kind.READ_DOCUMENT, state=Job.State.QUEUED)
+    for job in waiting.filter(document__in=documents):
+        if take(job):
+            finish(job)

@@ -1,34 +1,60 @@
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from dataclasses import asdict
 from typing import Any
 
-from django.core.management.base import CommandError
-
-from claims.readers.corpus import read_corpus
+from claims.readers.bundles import files_at
+from claims.readers.columns import FIELDS
+from claims.readers.dates import ORDERS
+from claims.readers.lines import Refusal
+from claims.readers.listed import Choice
 from evidence.index import sync_index
 from workspace.accounts.actors import CommandLine
-from workspace.imports.importing import Tally, import_entries
+from workspace.imports.files import Import, Progress
+from workspace.imports.importing import Purpose, Tally
+from workspace.imports.models import Use
 from workspace.management.base import WorkspaceCommand, input_file, progress_bar
 from workspace.review.jobs import follow_new_evidence
 
 
 class Command(WorkspaceCommand):
-    help = "Adds evidence from a file or a folder, and makes it searchable."
+    help = "Adds evidence from a file, a folder or a zip, and makes it searchable."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("path", help="JSON Lines, text or Markdown, or a folder of them.")
+        parser.add_argument("path", help="A document, table or export, or a folder or zip of them.")
         parser.add_argument(
-            "--collection", default="", help="What the ids belong to. Default: the file's name."
+            "--use", choices=Use.values, default="evidence", help="Default: evidence."
+        )
+        parser.add_argument(
+            "--confidential", action="store_true", help="Keep its claims from every connector."
+        )
+        parser.add_argument(
+            "--collection", default="", help="What the ids belong to. Default: the file."
+        )
+        parser.add_argument(
+            "--column",
+            action="append",
+            type=_column,
+            default=[],
+            metavar="FIELD=HEADING",
+            help=f"A table's column for one of: {', '.join(FIELDS)}. Default: guessed.",
+        )
+        parser.add_argument(
+            "--date-order", choices=ORDERS, type=str.upper, help="How to read 03/04/2024."
         )
 
     def handle(self, *args: Any, path: str, collection: str, **options: Any) -> None:
+        progress = Progress()
+        purpose = Purpose.named(options["use"], confidential=options["confidential"])
+        choice = Choice(columns=dict(options["column"]), date_order=options["date_order"] or "")
         with input_file(path) as file, progress_bar("Reading", "rows") as bar:
-            tally = import_entries(
-                read_corpus(file, collection[:200]),
-                actor=CommandLine(),
-                report=lambda so_far: bar.update(so_far.rows - bar.n),
-            )
+
+            def report_rows(share: float) -> None:
+                bar.total = round(progress.tally.rows / share)
+                bar.update(progress.tally.rows - bar.n)
+
+            work = Import(CommandLine(), purpose, collection[:200], [choice], progress, report_rows)
+            work.run(files_at(file))
         with progress_bar("Indexing", "passages") as bar:
 
             def report(done: int, total: int) -> None:
@@ -37,14 +63,25 @@ class Command(WorkspaceCommand):
 
             sync_index(report)
         follow_new_evidence(by=CommandLine.username)
-        self.emit(asdict(tally), _describe(tally))
-        if tally.refused == tally.rows:
-            raise CommandError(f"Nothing could be imported. {tally.refusals[0].reason}")
+        self.emit(asdict(progress.tally), _describe(progress.tally))
+        progress.tally.require_something()
+
+
+def _column(given: str) -> tuple[str, str]:
+    name, equals, heading = given.partition("=")
+    if name not in FIELDS or not equals:
+        raise ArgumentTypeError(f"write FIELD=HEADING, with one of: {', '.join(FIELDS)}")
+    return name, heading
 
 
 def _describe(tally: Tally) -> str:
-    updated = f" ({tally.updated:,} as a new version)" if tally.updated else ""
-    counts = (
-        f"{tally.added:,} added{updated}, {tally.unchanged:,} unchanged, {tally.refused:,} refused."
-    )
-    return "\n".join([*(f"{refusal.file}: {refusal.reason}" for refusal in tally.refusals), counts])
+    kinds = {"as a new version": tally.updated, "as published fact-checks": tally.fact_checks}
+    among = ", ".join(f"{number:,} {kind}" for kind, number in kinds.items() if number)
+    added = f"{tally.added:,} added" + (f" ({among})" if among else "")
+    counts = f"{added}, {tally.unchanged:,} unchanged, {tally.refused:,} refused."
+    return "\n".join([*map(_line, tally.refusals), counts])
+
+
+def _line(refusal: Refusal) -> str:
+    is_placed = refusal.line is None or f" {refusal.line}" in refusal.reason[:20]
+    return f"{refusal.file}{'' if is_placed else f':{refusal.line}'}: {refusal.reason}"

@@ -1,0 +1,146 @@
+"""Telling a changed file from another file that has the same name, or the same ids."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count, islice
+from typing import TypeVar
+
+from django.db.models import QuerySet
+
+from claims.addresses import page_key
+from claims.models import Document, DocumentVersion
+from claims.readers.entries import Entry
+
+T = TypeVar("T")
+
+_COMPARED = 20
+_SHORT = 40  # Words. A text this short has too few phrases to go by.
+
+
+@dataclass
+class _Overlap:
+    """Of a file with a stored collection: the ids that both have."""
+
+    same: int = 0
+    different: int = 0
+    sample: list[tuple[Entry, int]] = field(default_factory=list)  # With the stored version's id.
+    is_off_limits: bool = False
+
+    def likeness(self) -> float:
+        """The share of those ids that name the same document, changed or not."""
+        stored = DocumentVersion.objects.in_bulk([id for _, id in self.sample])
+        alike = sum(_is_revision(entry, stored[id]) for entry, id in self.sample)
+        revised = self.different * alike / len(self.sample) if self.sample else 0
+        return (self.same + revised) / (self.same + self.different)
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    items = iter(items)
+    return iter(lambda: list(islice(items, size)), [])
+
+
+def stored_under(entry: Entry) -> Document | None:
+    """The document that has the entry's id, whatever it says."""
+    return _documents().filter(collection=entry.collection, external_id=entry.external_id).first()
+
+
+def stored_copy(entry: Entry) -> Document | None:
+    """This very document, even from a file of another name."""
+    copies = _documents().filter(latest__sha256=entry.content.sha256)
+    if entry.is_named:
+        if (own := stored_under(entry)) is not None:
+            return own if own.current.sha256 == entry.content.sha256 else None
+        copies = copies.filter(external_id=entry.external_id)
+    return copies.order_by("-is_evidence", "id").first()
+
+
+def choose_collections(
+    entries: Iterable[Entry], taken: Collection[str], *, may_change_evidence: bool
+) -> dict[str, str]:
+    """For each collection that a file names, the one that its documents belong in.
+
+    That is an earlier file's if this is a later state of it, and otherwise one where no id clashes.
+    """
+    overlaps: dict[str, dict[str, _Overlap]] = {}
+    for batch in batches(entries, 200):
+        holders = defaultdict(list)
+        for id, *holder in (
+            _documents()
+            .filter(external_id__in=[entry.external_id for entry in batch])
+            .values_list("external_id", "collection", "latest", "latest__sha256", "is_evidence")
+        ):
+            holders[id].append(holder)
+        for entry in batch:
+            found = overlaps.setdefault(entry.collection, defaultdict(_Overlap))
+            sha256 = entry.content.sha256
+            for collection, version, stored_sha256, is_evidence in holders[entry.external_id]:
+                overlap = found[collection]
+                overlap.same += stored_sha256 == sha256
+                if stored_sha256 != sha256:
+                    overlap.different += 1
+                    overlap.is_off_limits |= is_evidence and not may_change_evidence
+                    if len(overlap.sample) < _COMPARED:
+                        overlap.sample.append((entry, version))
+    chosen: dict[str, str] = {}
+    for name, found in overlaps.items():
+        chosen[name] = _choose(name, found, {*taken, *chosen.values()})
+    return chosen
+
+
+def _choose(name: str, overlaps: dict[str, _Overlap], taken: set[str]) -> str:
+    earlier = []
+    for collection, overlap in overlaps.items():
+        is_namesake = _unnumbered(collection) == _unnumbered(name)
+        if collection in taken or overlap.is_off_limits or not (is_namesake or overlap.same):
+            continue
+        likeness = overlap.likeness()
+        if likeness > 0.5 or (is_namesake and likeness == 0.5):
+            earlier.append((is_namesake, likeness, overlap.same, collection))
+    names = (f"{name[:190]} ({number})" if number > 1 else name for number in count(1))
+    free = (each for each in names if each not in overlaps and each not in taken)
+    return max(earlier)[-1] if earlier else next(free)
+
+
+def _unnumbered(collection: str) -> str:
+    return re.sub(r" ?\(\d+\)$", "", collection)
+
+
+def _is_revision(entry: Entry, stored: DocumentVersion) -> bool:
+    new = entry.content
+    marks = [(new.source, stored.source_name), (page_key(new.url), stored.page_key)]
+    if not entry.is_named:  # Next month's report.pdf can share most of its words with this one's.
+        marks += [(new.title, stored.title), (new.date, stored.date)]
+    if any(mine and theirs and mine != theirs for mine, theirs in marks):
+        return False
+    if new.url and stored.url and (entry.is_named or new.title):
+        return True
+    return bool(entry.is_named and new.title and new.title == stored.title) or _read_alike(
+        new.text, stored.text
+    )
+
+
+def _read_alike(*texts: str) -> bool:
+    words = [re.findall(r"\w+", text) for text in texts]
+    first: set[object]
+    if min(map(len, words)) > _SHORT:
+        first, second = (set(zip(each, each[1:], each[2:], strict=False)) for each in words)
+    else:
+        first, second = ({word for word in each if word.istitle() and word[3:]} for each in words)
+        if first and second and not first & second:  # They name different things.
+            return False
+        # Short English words are grammar, and so is the end of a Korean one.
+        first, second = (
+            {
+                word.lower() if word.isascii() else word[:2]
+                for word in each
+                if word[3:] or not word.isascii()
+            }
+            for each in words
+        )
+    return 2 * len(first & second) >= max(min(len(first), len(second)), 1)
+
+
+def _documents() -> QuerySet[Document]:
+    return Document.objects.filter(is_attached=False).select_related("latest")
