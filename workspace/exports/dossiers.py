@@ -110,6 +110,7 @@ def _on_the_record(snapshot: Snapshot, off_record: Collection[int]) -> Snapshot:
         return snapshot
     assessment = assess(graph)
     return Snapshot(
+        pk=snapshot.pk,
         verdict=assessment.verdict,
         probabilities=dict(assessment.probabilities),
         **asdict(assessment.state),
