@@ -1,11 +1,13 @@
 """Web addresses, compared as people mean them."""
 
 import hashlib
+import re
 from contextlib import suppress
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 # Added by whoever shared the link, and no part of the page's own address.
 _TRACKING = ("utm_", "fbclid", "gclid", "igshid")
+_MOBILE = re.compile(r"(?<![^.])(m|mobile)\.(?=.+\.)")
 
 
 def host_of(url: str) -> str:
@@ -20,6 +22,7 @@ def page_key(url: str) -> str:
     if not (host := host_of(url)):
         return ""
     parts = urlsplit(url)
+    host = _MOBILE.sub("", host)
     query = parse_qsl(parts.query, keep_blank_values=True)
     own = sorted(pair for pair in query if not pair[0].startswith(_TRACKING))
     return hashlib.sha256(ascii((host, unquote(parts.path).rstrip("/"), own)).encode()).hexdigest()

@@ -111,7 +111,7 @@ class DocumentVersion(models.Model):
     sentences = models.JSONField(null=True)
     # FEVER's line number for each sentence, where the file gave them.
     lines = models.JSONField(null=True)
-    sha256 = models.CharField(max_length=64)
+    sha256 = models.CharField(max_length=64, db_index=True)
     retrieved_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -121,6 +121,10 @@ class DocumentVersion(models.Model):
 
     def __str__(self) -> str:
         return f"{self.document_id} v{self.number}"
+
+    def is_same_page(self, other: "DocumentVersion") -> bool:
+        is_at_one_address = bool(self.page_key) and self.page_key == other.page_key
+        return self.document_id == other.document_id or is_at_one_address
 
 
 class FactCheck(models.Model):

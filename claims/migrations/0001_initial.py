@@ -110,7 +110,7 @@ class Migration(migrations.Migration):
                 ("language", models.CharField(max_length=8)),
                 ("sentences", models.JSONField(null=True)),
                 ("lines", models.JSONField(null=True)),
-                ("sha256", models.CharField(max_length=64)),
+                ("sha256", models.CharField(db_index=True, max_length=64)),
                 ("retrieved_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "document",

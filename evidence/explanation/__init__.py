@@ -42,8 +42,12 @@ def explain(
     assessment: Assessment,
     rationale: Sequence[int],
     operators: Sequence[ClaimOperator] = (),
+    unsearched: Sequence[str] = (),
 ) -> Explanation:
-    """Passages are numbered from 1, in the graph's order. `operators` are the claim's own."""
+    """Passages are numbered from 1, in the graph's order.
+
+    `operators` are the claim's own, and `unsearched` names the services that have not answered.
+    """
     numbers = {passage.id: n for n, passage in enumerate(graph.findings.passages, start=1)}
     changes = what_would_change(graph, assessment.verdict, rationale, numbers)
     sections = (
@@ -54,7 +58,12 @@ def explain(
         Section("overrides", _("Analysts' changes"), tuple(_overrides(graph, numbers))),
         Section("changes", _("What would change the verdict"), tuple(changes)),
     )
-    summary = [_verdict(graph, assessment), _reason(graph, assessment.verdict), *_voices(graph)]
+    reason = _reason(graph, assessment.verdict)
+    if unsearched and not graph.findings.passages:
+        reason = _("The search is incomplete, so there may be evidence that has not been found.")
+    summary = [_verdict(graph, assessment), reason, *_voices(graph)]
+    if unsearched:
+        summary.append(_("Not searched: %(names)s.") % {"names": ", ".join(unsearched)})
     return Explanation(" ".join(summary), tuple(part for part in sections if part.lines))
 
 

@@ -23,6 +23,6 @@ export async function call(method, address, body, options = {}) {
 }
 
 // Read each time, because signing in again in another tab changes it.
-function csrfToken() {
+export function csrfToken() {
   return document.cookie.match(/\bcsrftoken=(\w+)/)?.[1];
 }

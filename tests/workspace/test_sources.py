@@ -139,7 +139,7 @@ def test_anyone_marks_a_document_confidential_and_only_a_supervisor_lifts_it(api
 def test_spellings_of_one_address_share_a_key():
     same = [
         "https://www.A.example/검증/1/?utm_source=x#top",
-        "http://a.example/%EA%B2%80%EC%A6%9D/1",
+        "http://m.a.example/%EA%B2%80%EC%A6%9D/1",
     ]
     other = [
         "https://a.example/검증/2",

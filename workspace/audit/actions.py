@@ -10,18 +10,22 @@ from workspace.audit.checkpoints import Checkpoint
 from workspace.audit.log import action, record
 from workspace.audit.models import Action, AuditEntry, AuditHead
 from workspace.audit.queries import AuditFilter, audit_entries
+from workspace.exports.actions import granted
+from workspace.exports.discretion import Disclosure
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
 
 
 @action(Role.SUPERVISOR)
-def export_log(wanted: dict[str, Any], format: str, *, actor: User) -> QuerySet[AuditEntry]:
+def export_log(
+    wanted: dict[str, Any], format: str, asked: Disclosure, *, actor: User
+) -> QuerySet[AuditEntry]:
     """The entries to export, which end where the log does now."""
     head = AuditHead.objects.get()
     entries = audit_entries(wanted, actor).filter(number__lte=head.number)
     filters = {name: value for name, value in AuditFilter(wanted).data.items() if value}  # type: ignore[arg-type]
-    after = {"format": format, "entries": entries.count(), **filters}
-    record(Action.LOG_EXPORTED, head, actor=actor, after=after)
+    after = {"format": format, "entries": entries.count(), **filters, **granted(asked, actor)}
+    record(Action.LOG_EXPORTED, head, actor=actor, after=after, reason=asked.reason)
     return entries
 
 

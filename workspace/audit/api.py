@@ -18,6 +18,7 @@ from workspace.audit.checkpoints import Checkpoint, make_checkpoint, read_checkp
 from workspace.audit.export import COLUMNS, CONTENT_TYPES, export_response
 from workspace.audit.models import AuditEntry
 from workspace.audit.queries import AuditFilter, audit_entries
+from workspace.exports.requests import DisclosureInput, disclosure_from
 from workspace.jobs.api import STARTED, started
 
 
@@ -46,14 +47,20 @@ class AuditEntries(viewsets.ReadOnlyModelViewSet[AuditEntry]):
         return super().perform_content_negotiation(request, force or self.action == "export")
 
     @extend_schema(
-        parameters=[AuditFilter, OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES))],
+        parameters=[
+            AuditFilter,
+            DisclosureInput,
+            OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES)),
+        ],
         responses={(200, content_type): str for content_type in CONTENT_TYPES.values()},
     )
     @action(detail=False, url_path="export/(?P<kind>csv|jsonl)")
     def export(self, request: Request, kind: str) -> StreamingHttpResponse:
         """The filtered log as a file, oldest first. The export itself goes on the record."""
         wanted = validated(AuditFilter, request.query_params)
-        return export_response(export_log(wanted, kind, actor=signed_in(request)), kind)
+        asked = disclosure_from(request.query_params)
+        entries = export_log(wanted, kind, asked, actor=signed_in(request))
+        return export_response(entries, kind, asked)
 
     @extend_schema(responses=Checkpoint)
     @action(detail=False)

@@ -44,6 +44,7 @@ def _basis(case: Case, snapshot: Snapshot) -> dict[str, Any]:
         "belief": snapshot.belief,
         "passages": [_passage(each, passages[each.passage.id]) for each in case.exhibits],
         "searches": [_search(job) for job in reversed(jobs_on(case.cau))],
+        "not_searched": case.unsearched,
         "models": sorted({case.cau.analysis_version, snapshot.version, *models} - {""}),
     }
 

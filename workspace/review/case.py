@@ -11,7 +11,9 @@ from evidence.explanation import Explanation, explain
 from evidence.models import Snapshot, StanceOverride
 from evidence.records import assessment_of, graph_of
 from evidence.types import Edge, Graph, Passage, Verdict
+from workspace.connectors.queries import Standing, State, standings_of
 from workspace.review.models import Report
+from workspace.review.queries import current_snapshot
 
 
 @dataclass(frozen=True)
@@ -116,10 +118,20 @@ class Case:
         return len({exhibit.origin for exhibit in self.exhibits})
 
     @cached_property
+    def lookups(self) -> list[Standing]:
+        """They are today's, so a past state shows none."""
+        return standings_of(self.cau) if self.snapshot == current_snapshot(self.cau) else []
+
+    @property
+    def unsearched(self) -> list[str]:
+        return [str(one.connector.label) for one in self.lookups if one.state != State.SEARCHED]
+
+    @cached_property
     def explanation(self) -> Explanation | None:
         if not (self.graph and self.snapshot):
             return None
-        return explain(self.graph, assessment_of(self.snapshot), self.rationale, self.operators)
+        assessment = assessment_of(self.snapshot)
+        return explain(self.graph, assessment, self.rationale, self.operators, self.unsearched)
 
     @property
     def elements(self) -> dict[str, Any] | None:

@@ -53,6 +53,9 @@ class AsOfInput(Change):
 
 class SearchInput(serializers.Serializer[None]):
     query = serializers.CharField(max_length=MAX_CLAIM_CHARACTERS)
+    outside = serializers.BooleanField(
+        default=False, help_text="Also asks the connectors. The job lists any in `not_searched`."
+    )
 
 
 class AttachmentInput(serializers.Serializer[None]):

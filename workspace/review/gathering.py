@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from claims.documents import Content, add_version
 from claims.errors import BadValue, Conflict
 from claims.models import Cau, Document
-from evidence.models import CITABLE, Passage
+from evidence.models import SEARCHABLE, Passage
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.connectors.queries import require_open_to_outside
 from workspace.jobs.models import Job, Kind
 from workspace.review.changes import start_on
 from workspace.review.models import Report
@@ -31,19 +32,22 @@ class Reporting:
 
 
 @action(Role.ANALYST)
-def search_evidence(cau: Cau, query: str, *, actor: User) -> Job:
-    record(Action.EVIDENCE_SEARCHED, cau, actor=actor, after={"query": query})
-    return start_on(cau, Kind.SEARCH, by=actor.username, query=query)
+def search_evidence(cau: Cau, query: str, outside: bool = False, *, actor: User) -> Job:
+    if outside:
+        require_open_to_outside(cau)
+    after = {"query": query, "outside": True} if outside else {"query": query}
+    record(Action.EVIDENCE_SEARCHED, cau, actor=actor, after=after)
+    return start_on(cau, Kind.SEARCH, by=actor.username, query=query, outside=outside)
 
 
 @action(Role.ANALYST)
 def attach_passage(cau: Cau, passage: Passage, *, actor: User) -> Job:
     require_verdict(cau)
-    if passage.document_id == cau.document_id:
+    if passage.version.is_same_page(cau.version):
         raise BadValue(_("A claim is never its own evidence."), _("Choose another passage."))
-    if not Passage.objects.filter(CITABLE, pk=passage.pk, document__is_attached=False).exists():
+    if not Passage.objects.filter(SEARCHABLE, pk=passage.pk).exists():
         raise Conflict(_("That passage is not in the library now."), _("Search again."))
-    _require_in_time(cau, passage.version.date)
+    require_in_time(cau, passage.version.date)
     cau.attachments.get_or_create(passage=passage)
     return _gathered(
         cau, Action.EVIDENCE_ATTACHED, {"passage": passage.text}, Kind.CHECK_CAUS, actor
@@ -54,7 +58,7 @@ def attach_passage(cau: Cau, passage: Passage, *, actor: User) -> Job:
 def record_reporting(cau: Cau, given: Reporting, *, actor: User) -> tuple[Report, Job]:
     """Off the record, nothing but the report itself says who spoke."""
     require_verdict(cau)
-    _require_in_time(cau, given.date)
+    require_in_time(cau, given.date)
     if given.off_the_record and given.url:
         raise BadValue(
             _("An address would give away who spoke off the record."), _("Leave it out.")
@@ -81,7 +85,7 @@ def record_reporting(cau: Cau, given: Reporting, *, actor: User) -> tuple[Report
     )
 
 
-def _require_in_time(cau: Cau, published: str) -> None:
+def require_in_time(cau: Cau, published: str) -> None:
     as_of = cau.verification.as_of
     if as_of and published[:10] > as_of.isoformat():
         raise Conflict(

@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from claims.models import Cau
 from evidence.models import VERDICTS, Snapshot, StanceOverride
+from workspace.connectors.serializers import StandingSerializer
 from workspace.decisions.queries import docket_of
 from workspace.decisions.serializers import (
     DecisionSerializer,
@@ -124,6 +125,7 @@ class CaseSerializer(serializers.Serializer[Case]):
     evidence = ExhibitSerializer(source="exhibits", many=True)
     rationale = serializers.ListField(child=serializers.IntegerField(), help_text="Passage ids.")
     explanation = serializers.CharField(source="explanation.text", allow_null=True)
+    lookups = StandingSerializer(many=True)
     graph = serializers.JSONField(source="elements", allow_null=True)
 
 
