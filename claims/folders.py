@@ -1,7 +1,8 @@
-"""The two folders that the product writes to."""
+"""The places that the product writes to."""
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import platformdirs
 
@@ -14,6 +15,16 @@ def home_folder() -> Path:
 def models_folder() -> Path:
     """Downloaded models, which homes share."""
     return _folder("CLAIM_WORKSPACE_MODELS", platformdirs.user_cache_path("claim-workspace"))
+
+
+def bucket() -> tuple[str, str] | None:
+    """The S3 bucket and the prefix that hold the index, uploads and keys, if the home does not."""
+    if not (address := os.environ.get("CLAIM_WORKSPACE_STORAGE")):
+        return None
+    parts = urlsplit(address)
+    if parts.scheme != "s3" or not parts.netloc:
+        raise SystemExit("CLAIM_WORKSPACE_STORAGE has to be of the form s3://BUCKET/PREFIX.")
+    return parts.netloc, f"{parts.path.strip('/')}/".lstrip("/")
 
 
 def _folder(variable: str, default: Path) -> Path:

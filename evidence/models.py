@@ -41,6 +41,7 @@ CITABLE = models.Q(
     document__is_fact_check=False,
     document__retracted_at=None,
 )
+SEARCHABLE = CITABLE & models.Q(document__is_attached=False)
 
 
 class StanceEdge(models.Model):

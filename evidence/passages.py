@@ -79,9 +79,13 @@ def _passage(row: Mapping[str, Any]) -> Passage:
 
 
 def last_indexed() -> int:
-    """The id of the newest passage that a search can find."""
-    searchable = models.Passage.objects.filter(indexed=True, document__is_attached=False)
-    return searchable.order_by("id").values_list("id", flat=True).last() or 0
+    """The id up to which a search can find every passage."""
+    ids = (
+        models.Passage.objects.filter(models.SEARCHABLE).order_by("id").values_list("id", flat=True)
+    )
+    if first_waiting := ids.filter(indexed=False).first():
+        return first_waiting - 1
+    return ids.last() or 0
 
 
 def recheck_standing(documents: QuerySet[Document]) -> None:

@@ -1,8 +1,7 @@
 """Making the indexes forget how some documents and claims used to read.
 
 Deleting a row only marks it. It stays in the data files, in the full-text index and in the table's
-earlier versions until all three are written again. A search that is under way meanwhile can fail,
-since the files that it reads are deleted.
+earlier versions until all three are written again.
 """
 
 import warnings
@@ -10,10 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
-from claims.folders import home_folder
-from evidence.index import among, index_words
+from evidence.index import TABLE, index_words
 from evidence.locks import writing
 from evidence.models import Passage
+from evidence.tables import among, open_table, table_names
 from evidence.wordings import WordingIndex
 
 _BATCH = 500
@@ -21,7 +20,7 @@ _BATCH = 500
 
 def purge_documents(documents: Sequence[int]) -> None:
     """Their passages are left waiting, and the next sync indexes them as they now read."""
-    with writing("passages"):
+    with writing(TABLE):
         for batch in _batches(documents):
             Passage.objects.filter(document__in=batch).update(indexed=False)
         for table in _tables("passages"):
@@ -36,7 +35,7 @@ def purge_wordings(index: WordingIndex, wordings: Mapping[int, str]) -> None:
     """These indexes hold only vectors, but a vector gives away much of its text."""
     for batch in _batches(list(wordings)):
         index.add({id: wordings[id] for id in batch})
-    with writing(index.subject):
+    with writing(index.name):
         for table in _tables(index.subject):
             _compact(table)
             _drop_earlier_versions(table)
@@ -54,10 +53,7 @@ def _drop_earlier_versions(table: Any) -> None:
 
 def _tables(subject: str) -> list[Any]:
     """Of every layout, because an earlier one may have been left behind."""
-    import lancedb
-
-    folders = (home_folder() / "index").glob(f"{subject}_*.lance")
-    return [lancedb.connect(folder.parent).open_table(folder.stem) for folder in folders]
+    return [open_table(name) for name in table_names() if name.rpartition("_")[0] == subject]
 
 
 def _batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:

@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from claims.analysis.types import Language
-from claims.models import Document
+from claims.models import Document, DocumentVersion
 from claims.runtime.catalogue import ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import embed
 from evidence.comparison.copies import is_copy, is_same_sentence
 from evidence.context import Context, load_contexts
 from evidence.cues import Cue, find_cue
 from evidence.fitted import weights
-from evidence.index import Index, Limits
 from evidence.passages import load_passages
+from evidence.retrieval.lookup import Index, Limits
 from evidence.retrieval.ranking import Candidate, Copies, describe, ranked, share_in
 from evidence.types import Claim, Passage
 
@@ -101,18 +101,17 @@ class Search:
             return passages
         new = {passage.document_id for passage in passages} - set(self._is_copy)
         # Someone who confirms a short post in its own words is a witness, not a copy.
-        texts = Document.objects.filter(id__in=new, is_attached=False).values_list(
-            "id", "latest__text"
-        )
+        documents = Document.objects.filter(id__in=new, is_attached=False)
+        versions = DocumentVersion.objects.filter(id__in=documents.values("latest"))
         self._is_copy.update(
-            (id, id == self.claim.document_id or is_copy(self._own_text, text))
-            for id, text in texts.iterator(chunk_size=20)
+            (one.document_id, one.is_same_page(self._own) or is_copy(self._own.text, one.text))
+            for one in versions.only("document", "page_key", "text").iterator(chunk_size=20)
         )
         return [passage for passage in passages if not self._is_copy.get(passage.document_id)]
 
     @cached_property
-    def _own_text(self) -> str:
-        return Document.objects.get(id=self.claim.document_id or 0).current.text
+    def _own(self) -> DocumentVersion:
+        return Document.objects.get(id=self.claim.document_id or 0).current
 
     def _by_vector(self, depth: int) -> list[int]:
         found: list[int] = []

@@ -1,14 +1,17 @@
 import shutil
 from datetime import date
 
+import pytest
 from django.conf import settings
 from django.utils import timezone
 
 from claims.models import Document
 from claims.runtime.catalogue import ENGLISH_EMBEDDER
 from claims.runtime.embedding import embed
-from evidence.index import Index, Limits, sync_index
+from evidence.index import TABLE, sync_index
 from evidence.models import Passage
+from evidence.passages import last_indexed
+from evidence.retrieval.lookup import Index, Limits
 
 
 def texts(ids):
@@ -53,3 +56,30 @@ def test_a_lost_index_is_rebuilt_from_the_database(library):
     library("The dam burst.")
     shutil.rmtree(settings.HOME / "index")
     assert by_words("dam") == ["The dam burst."]
+
+
+@pytest.mark.parametrize("files", ["data/*", "_indices/*/*", "_versions/*", "**/*.*"])
+def test_a_damaged_index_is_rebuilt(library, files):
+    library("The dam burst.")
+    for file in (settings.HOME / "index" / f"{TABLE}.lance").glob(files):
+        file.write_bytes(b"damaged")
+    assert by_words("dam") == ["The dam burst."]
+    library("The dam is old.")
+    assert len(by_words("dam")) == 2
+
+
+def test_a_rebuild_that_was_cut_short_is_finished_before_any_search(library, monkeypatch):
+    library("The dam burst.", "The dam is old.")
+    shutil.rmtree(settings.HOME / "index")
+    monkeypatch.setattr("evidence.index._BATCH", 1)
+    with pytest.raises(ZeroDivisionError):
+        sync_index(lambda done, total: 1 / 0)
+    assert len(by_words("dam")) == 2
+
+
+def test_one_document_can_be_indexed_ahead_of_the_rest(library):
+    earlier, later = library("The dam burst.", "The dam is old.")
+    Passage.objects.update(indexed=False)
+    sync_index(documents=[later.pk])
+    assert Passage.objects.get(indexed=False).document == earlier
+    assert last_indexed() < earlier.passages.get().pk

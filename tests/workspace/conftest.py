@@ -5,7 +5,7 @@ from rest_framework.test import APIClient
 
 from claims.models import Document
 from workspace.jobs.models import Job
-from workspace.jobs.runner import run_job
+from workspace.jobs.runner import finish, take
 
 
 @pytest.fixture
@@ -31,7 +31,8 @@ def work(db):
 
     def run_all(expect=Job.State.DONE):
         while job := Job.objects.filter(state=Job.State.QUEUED).order_by("id").first():
-            run_job(job.pk)
+            assert take(job)
+            finish(job)
             job.refresh_from_db()
             assert job.state == expect, job.error
 

@@ -20,10 +20,10 @@ from claims.models import Document, Screenshot, Source
 from claims.readers.corpus import Entry
 from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import embed
-from evidence.index import Index, Limits
 from evidence.models import Passage
 from evidence.passages import Cut
 from evidence.records import graph_of
+from evidence.retrieval.lookup import Index, Limits
 from workspace.accounts.actions import change_user, deactivate_user, issue_token
 from workspace.audit import chain
 from workspace.audit.chain import digests_of, first_break

@@ -6,7 +6,7 @@ from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.jobs.models import Job
-from workspace.jobs.queue import enqueue
+from workspace.jobs.queue import wake_a_worker
 from workspace.jobs.run import announce
 
 
@@ -25,7 +25,7 @@ def retry_job(job: Job, *, actor: Actor) -> None:
     if not stopped.update(state=Job.State.QUEUED, error="", crashes=0):
         raise Conflict(_("Only a failed or cancelled job can run again."), _("Reload the page."))
     _record(Action.JOB_RETRIED, job, actor)
-    enqueue(job)
+    wake_a_worker()
 
 
 def _record(what: Action, job: Job, actor: Actor) -> None:

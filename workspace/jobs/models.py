@@ -16,6 +16,7 @@ class Kind(models.TextChoices):
     VERIFY_LOG = "verify_log", _("Verifying the audit log")
     PURGE_INDEX = "purge_index", _("Clearing redacted words from the index")
     SYNC_INDEX = "sync_index", _("Updating the search index")
+    PREVIEW_IMPORT = "preview_import", _("Looking through files")
     IMPORT_FILE = "import_file", _("Importing a file")
     LOAD_EXAMPLE = "load_example", _("Loading the example desk")
     LEARN_TRUST = "learn_trust", _("Learning source trust")
@@ -34,6 +35,13 @@ def kinds() -> list[tuple[str, object]]:
     return list(Kind.choices)
 
 
+class Priority(models.IntegerChoices):
+    IDLE = 0
+    ROUTINE = 1
+    AWAITED = 2  # Someone is watching the page.
+    IMMEDIATE = 3
+
+
 class Job(models.Model):
     class State(models.TextChoices):
         QUEUED = "queued", _("Queued")
@@ -49,13 +57,14 @@ class Job(models.Model):
     document = models.ForeignKey(Document, models.PROTECT, null=True, related_name="jobs")
     started_by = models.CharField(max_length=150)
     state = models.CharField(max_length=16, choices=State, default=State.QUEUED, db_index=True)
+    priority = models.PositiveSmallIntegerField(default=Priority.ROUTINE.value)
     progress = models.FloatField(default=0)
     # What it has done so far. A later attempt resumes from here.
     checkpoint = models.JSONField(default=dict)
     error = models.TextField(blank=True)
     # A worker holds a job by attempt number, so one that lost its lease can write no more.
     attempt = models.PositiveIntegerField(default=0)
-    crashes = models.PositiveIntegerField(default=0)
+    crashes = models.PositiveIntegerField(default=0)  # Since its progress last rose.
     lease_until = models.DateTimeField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -65,3 +74,7 @@ class Job(models.Model):
     @property
     def is_unfinished(self) -> bool:
         return self.state in self.UNFINISHED
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.priority >= Priority.AWAITED

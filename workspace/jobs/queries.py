@@ -29,6 +29,6 @@ def filtered_jobs(wanted: dict[str, Any], user: User) -> QuerySet[Job]:
 
 def jobs_on(cau: Cau) -> list[Job]:
     """The checks and searches made for a CAU, newest first."""
-    kinds = [Kind.READ_DOCUMENT, Kind.CHECK_CAUS, Kind.READ_REPORT, Kind.SEARCH]
+    kinds = [Kind.READ_DOCUMENT, Kind.CHECK_CAUS, Kind.READ_REPORT, Kind.SEARCH, Kind.FETCH_PAGE]
     jobs = Job.objects.filter(document=cau.document_id, kind__in=kinds).order_by("-id")
     return [job for job in jobs if cau.pk in job.arguments.get("caus", [cau.pk])]

@@ -1,31 +1,55 @@
-"""Starting jobs. The row is the record, so a message that huey loses is only a delay."""
+"""Starting jobs. The row is the record, and huey's message only wakes a worker to look at it."""
 
 from typing import Any
 
 from django.conf import settings
-from django.db import close_old_connections, transaction
-from huey import PriorityRedisHuey, SqliteHuey
+from django.db import transaction
+from huey import RedisHuey, SqliteHuey
+from redis import ConnectionPool
 
 from claims.models import Document
-from workspace.jobs.models import Job, Kind
+from workspace.jobs.models import Job, Kind, Priority
+
+# A Redis that hangs must not hold up the request that has already stored its job.
+_REDIS = {"socket_connect_timeout": 2, "socket_timeout": 5}
 
 huey = (
-    PriorityRedisHuey("claim-workspace", url=settings.REDIS_URL, results=False)
+    RedisHuey(
+        "claim-workspace",
+        results=False,
+        connection_pool=ConnectionPool.from_url(settings.REDIS_URL, **_REDIS),
+    )
     if settings.REDIS_URL
     else SqliteHuey("claim-workspace", filename=str(settings.HOME / "queue.sqlite3"), results=False)
 )
 
-# Someone is waiting for a search or a pasted article. Nobody waits for source trust.
 _PRIORITIES = {
-    **dict.fromkeys([Kind.SCORE_AGAIN, Kind.SEARCH], 3),
-    **dict.fromkeys([Kind.CHECK_CAUS, Kind.READ_DOCUMENT, Kind.READ_REPORT], 2),
-    **dict.fromkeys([Kind.LEARN_TRUST, Kind.FOLLOW_EVIDENCE, Kind.LEARN_SPREAD], 0),
+    **dict.fromkeys([Kind.SCORE_AGAIN, Kind.SEARCH, Kind.PREVIEW_IMPORT], Priority.IMMEDIATE),
+    **dict.fromkeys(
+        [Kind.CHECK_CAUS, Kind.READ_DOCUMENT, Kind.READ_REPORT, Kind.FETCH_PAGE], Priority.AWAITED
+    ),
+    **dict.fromkeys(
+        [Kind.LEARN_TRUST, Kind.FOLLOW_EVIDENCE, Kind.LEARN_SPREAD, Kind.READ_FEED], Priority.IDLE
+    ),
 }
 
 
-def start_job(kind: Kind, *, by: str, document: Document | None = None, **arguments: Any) -> Job:
-    job = Job.objects.create(kind=kind, started_by=by, document=document, arguments=arguments)
-    enqueue(job)
+def start_job(
+    kind: Kind,
+    *,
+    by: str,
+    document: Document | None = None,
+    priority: Priority | None = None,
+    **arguments: Any,
+) -> Job:
+    job = Job.objects.create(
+        kind=kind,
+        started_by=by,
+        document=document,
+        priority=_PRIORITIES.get(kind, Priority.ROUTINE) if priority is None else priority,
+        arguments=arguments,
+    )
+    wake_a_worker()
     return job
 
 
@@ -35,16 +59,17 @@ def start_job_once(kind: Kind, *, by: str) -> Job:
     return waiting or start_job(kind, by=by)
 
 
-def enqueue(job: Job) -> None:
-    priority = _PRIORITIES.get(Kind(job.kind), 1)
-    transaction.on_commit(lambda: _run(job.pk, priority=priority), robust=True)
+def wake_a_worker() -> None:
+    """A message that is lost is only a delay, until the next sweep."""
+
+    def send() -> None:
+        _work_off()
+
+    transaction.on_commit(send, robust=True)
 
 
-@huey.task(name="run_job")
-def _run(job_id: int) -> None:
-    from workspace.jobs.runner import run_job
+@huey.task(name="work_off")
+def _work_off() -> None:
+    from workspace.jobs.dispatch import DISPATCHER
 
-    try:
-        run_job(job_id)
-    finally:
-        close_old_connections()
+    DISPATCHER.work_off()

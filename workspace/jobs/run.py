@@ -1,5 +1,6 @@
 """A worker's hold on one job."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -19,13 +20,14 @@ class Stopped(Exception):
 @dataclass
 class Run:
     job: Job
+    between_steps: Callable[[], None] = lambda: None
 
     def report(self, progress: float, **checkpoint: Any) -> None:
         """Saves progress, and raises `Stopped` if the job is no longer this worker's."""
-        self.update(
-            progress=round(max(progress, self.job.progress), 4),
-            checkpoint=self.job.checkpoint | checkpoint,
-        )
+        progress = round(progress, 4)
+        risen = {"progress": progress, "crashes": 0} if progress > self.job.progress else {}
+        self.update(checkpoint=self.job.checkpoint | checkpoint, **risen)
+        self.between_steps()
 
     def update(self, **fields: Any) -> None:
         if not self._update(**fields):

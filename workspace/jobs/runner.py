@@ -2,18 +2,20 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 from django.db.models import F
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from claims.errors import Problem
 from workspace.jobs.models import Job, Kind
-from workspace.jobs.queue import enqueue, huey
+from workspace.jobs.queue import huey, wake_a_worker
 from workspace.jobs.run import LEASE, Run, Stopped, announce
+from workspace.operations.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +33,7 @@ _WORK = {
     Kind.FIND_REPEATS: "workspace.review.repeats.suggest_repeats",
     Kind.MATCH_FACT_CHECKS: "workspace.review.fact_checks.match_fact_checks",
     Kind.SYNC_INDEX: "workspace.library.jobs.update_index",
+    Kind.PREVIEW_IMPORT: "workspace.imports.jobs.preview_import",
     Kind.IMPORT_FILE: "workspace.imports.jobs.import_file",
     Kind.FETCH_PAGE: "workspace.connectors.jobs.fetch_page",
     Kind.READ_FEED: "workspace.connectors.jobs.read_feed",
@@ -46,25 +49,30 @@ _WORK = {
 }
 
 
-def run_job(job_id: int) -> None:
-    """Does nothing unless the job is waiting, so a message may arrive twice."""
-    job = Job.objects.get(pk=job_id)
-    waiting = Job.objects.filter(pk=job_id, state=Job.State.QUEUED, attempt=job.attempt)
+def take(job: Job) -> bool:
+    """Whether this worker won the job. Several may try."""
+    waiting = Job.objects.filter(pk=job.pk, state=Job.State.QUEUED, attempt=job.attempt)
     job.attempt += 1
     job.state = Job.State.RUNNING
-    if not waiting.update(state=job.state, attempt=job.attempt, lease_until=timezone.now() + LEASE):
-        return
+    lease_until = timezone.now() + LEASE
+    return bool(waiting.update(state=job.state, attempt=job.attempt, lease_until=lease_until))
+
+
+def finish(job: Job, between_steps: Callable[[], None] = lambda: None) -> None:
+    """Runs a job that was taken. An outage leaves it to the sweep, as a crash would."""
     announce(job)
-    run = Run(job)
+    run, began = Run(job, between_steps), time.monotonic()
     with suppress(Stopped), _keeping_lease(run):
         if error := _attempt(run):
             run.update(state=Job.State.FAILED, error=error)
         else:
             run.update(state=Job.State.DONE, progress=1.0)
+    seconds = round(time.monotonic() - began, 3)
+    logger.info("A job ended", extra=_facts(job) | {"status": job.state, "seconds": seconds})
 
 
 def sweep() -> None:
-    """Requeues jobs whose lease ran out, and sends again the messages that huey lost."""
+    """Requeues jobs whose lease ran out, and wakes a worker if any job is waiting."""
     expired = Job.objects.filter(state=Job.State.RUNNING, lease_until__lt=timezone.now())
     for job in expired:
         if job.crashes + 1 < MAX_CRASHES:
@@ -73,14 +81,13 @@ def sweep() -> None:
             job.state = Job.State.FAILED
             job.error = (
                 f"The worker stopped {MAX_CRASHES} times during this job. "
-                "Check that the machine has memory to spare, then run it again."
+                "Check that the machine has memory and disk space to spare, then run it again."
             )
         same = expired.filter(pk=job.pk, attempt=job.attempt)
         if same.update(state=job.state, error=job.error, crashes=F("crashes") + 1):
             announce(job)
-    if not huey.pending_count():
-        for job in Job.objects.filter(state=Job.State.QUEUED).order_by("id"):
-            enqueue(job)
+    if Job.objects.filter(state=Job.State.QUEUED).exists() and not huey.pending_count():
+        wake_a_worker()
 
 
 def _attempt(run: Run) -> str:
@@ -91,13 +98,19 @@ def _attempt(run: Run) -> str:
         raise
     except Problem as problem:
         return str(problem)
-    except Exception:
-        logger.exception("Job %s failed", run.job.pk)
+    except Exception as error:
+        logger.exception("A job met a fault", extra=_facts(run.job))
+        if is_outage(error):
+            raise Stopped from error
         return (
             "The job met a fault in Claim Workspace. What it had finished is kept. "
             f"Run it again, or ask an admin to look for job {run.job.pk} in the server's log."
         )
     return ""
+
+
+def _facts(job: Job) -> dict[str, object]:
+    return {"job": job.pk, "kind": job.kind}
 
 
 @contextmanager
@@ -107,7 +120,7 @@ def _keeping_lease(run: Run) -> Iterator[None]:
 
     def renew() -> None:
         while not finished.wait(LEASE.total_seconds() / 4):
-            with suppress(DatabaseError):  # The next beat tries again, well inside the lease.
+            with suppress(Error):  # The next beat tries again, well inside the lease.
                 run.renew_lease()
             connection.close()
 

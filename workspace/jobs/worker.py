@@ -8,34 +8,33 @@ import time
 
 from django.db import close_old_connections
 
+from workspace.connectors.schedule import forget_old_fetches, start_due_feed
+from workspace.jobs.dispatch import THREADS
 from workspace.jobs.queue import huey
+from workspace.jobs.runner import sweep
 from workspace.live.events import forget_old_events
 
 logger = logging.getLogger(__name__)
 
-# With two, a pasted article does not wait behind an import.
-_THREADS = 2
-_SWEEP_SECONDS = 10
+SWEEP_SECONDS = 10
 
 
 def work(*, attached: bool) -> None:
     if attached:
         threading.Thread(target=_exit_with_parent, daemon=True).start()
     threading.Thread(target=_keep_sweeping, daemon=True).start()
-    huey.create_consumer(workers=_THREADS, periodic=False, initial_delay=0.05, max_delay=0.2).run()
+    huey.create_consumer(workers=THREADS, periodic=False, initial_delay=0.02, max_delay=0.1).run()
 
 
 def _keep_sweeping() -> None:
-    from workspace.jobs.runner import sweep
-
     while True:
         try:
-            sweep()
-            forget_old_events()
+            for chore in (sweep, start_due_feed, forget_old_events, forget_old_fetches):
+                chore()
         except Exception:
             logger.exception("The sweep failed, and will be tried again")
         close_old_connections()
-        time.sleep(_SWEEP_SECONDS)
+        time.sleep(SWEEP_SECONDS)
 
 
 def _exit_with_parent() -> None:

@@ -18,7 +18,7 @@ from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.decisions.reopening import reopen_for_new_version, reopen_for_retraction
-from workspace.jobs.models import Job, Kind
+from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.live.events import publish
 from workspace.review.changes import recompute_and_check
@@ -37,8 +37,8 @@ def add_document(
     actor: Actor,
 ) -> tuple[Document, Job]:
     """Each screenshot is its bytes and its format."""
-    if evidence and not actor.holds(Role.ADMIN):
-        raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
+    if evidence:
+        _require_admin(actor)
     if check:
         _require_checkable_length(content.text)
     document = Document.objects.create(
@@ -62,8 +62,10 @@ def add_document(
     return document, _read(document, actor)
 
 
-@action(Role.ADMIN)
+@action(Role.ANALYST)
 def revise_document(document: Document, content: Content, cuts: list[Cut], *, actor: Actor) -> None:
+    if document.is_evidence:
+        _require_admin(actor)
     before = _described(document.current)
     version = add_version(document, content)
     store_passages(version, cuts)
@@ -71,7 +73,9 @@ def revise_document(document: Document, content: Content, cuts: list[Cut], *, ac
     reopen_for_new_version(document)
     _evidence_changed(document, actor)
     if document.is_checked:
-        _read(document, actor)
+        start_job(
+            Kind.READ_DOCUMENT, by=actor.username, document=document, priority=Priority.ROUTINE
+        )
 
 
 @action(Role.ANALYST)
@@ -128,6 +132,11 @@ def _evidence_changed(document: Document, actor: Actor) -> None:
 
 def _read(document: Document, actor: Actor) -> Job:
     return start_job(Kind.READ_DOCUMENT, by=actor.username, document=document)
+
+
+def _require_admin(actor: Actor) -> None:
+    if not actor.holds(Role.ADMIN):
+        raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
 
 
 def _require_checkable_length(text: str) -> None:

@@ -41,7 +41,7 @@ def _make_searchable(document: Document) -> None:
         with in_order():
             if _still_latest(document):
                 store_passages(version, cuts)
-    sync_index()
+    sync_index(documents=[document.pk])
 
 
 def _find_claims(document: Document) -> None:

@@ -8,7 +8,7 @@ from evidence.models import Snapshot
 from evidence.records import recompute
 from workspace.audit.log import in_order
 from workspace.decisions.reopening import reopen_if_moved
-from workspace.jobs.models import Job, Kind
+from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.live.events import announce_cau
 
@@ -34,7 +34,14 @@ def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
         recompute_and_settle(cau)
         by_document[cau.document].append(cau.pk)
     for document, ids in by_document.items():
-        start_job(Kind.CHECK_CAUS, by=by, document=document, caus=ids, reindex=True)
+        start_job(
+            Kind.CHECK_CAUS,
+            by=by,
+            document=document,
+            priority=Priority.ROUTINE,
+            caus=ids,
+            reindex=True,
+        )
 
 
 def start_on(cau: Cau, kind: Kind, *, by: str, **arguments: object) -> Job:

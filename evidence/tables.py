@@ -1,0 +1,86 @@
+"""The LanceDB tables that the indexes live in. All are derived, so a damaged one is dropped."""
+
+import logging
+import os
+from collections.abc import Callable, Collection
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from claims.folders import bucket, home_folder
+from evidence.locks import writing
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_FILES_WORTH_TIDYING = 32
+_FAULTS = (OSError, RuntimeError, ValueError)  # LanceDB has no exceptions of its own.
+
+
+def connect() -> Any:
+    import lancedb
+
+    if place := bucket():
+        is_plain = os.environ.get("AWS_ENDPOINT_URL", "").startswith("http:")
+        options = {"allow_http": str(is_plain).lower()}
+        return lancedb.connect("s3://{}/{}index".format(*place), storage_options=options)
+    return lancedb.connect(home_folder() / "index")
+
+
+def table_names() -> list[str]:
+    return list(connect().list_tables().tables)
+
+
+def open_table(name: str) -> Any | None:
+    return connect().open_table(name) if name in table_names() else None
+
+
+def drop_table(name: str) -> None:
+    with writing(name):
+        connect().drop_table(name, ignore_missing=True)
+
+
+def mending(name: str, use: Callable[[], T]) -> T:
+    """Tries again after a failure. `use` has to open the table, and build it if it is missing."""
+    try:
+        return use()
+    except _FAULTS:
+        # Storage that is merely out of reach raises here, and nothing is dropped.
+        with writing(name):
+            if name in table_names() and not _is_readable(name):
+                logger.warning("An index is damaged, and will be rebuilt", extra={"index": name})
+                connect().drop_table(name)
+    return use()
+
+
+def upsert(table: Any, rows: list[dict[str, Any]]) -> None:
+    table.merge_insert("id").when_matched_update_all().when_not_matched_insert_all().execute(rows)
+
+
+def is_untidy(table: Any) -> bool:
+    return bool(table.stats()["fragment_stats"]["num_small_fragments"] >= _FILES_WORTH_TIDYING)
+
+
+def tidy(table: Any) -> None:
+    # Old files outlast any search that another process began on them.
+    table.optimize(cleanup_older_than=timedelta(hours=1))
+
+
+def among(ids: Collection[int], column: str = "id") -> str:
+    return f"{column} IN ({', '.join(str(int(id)) for id in ids)})"
+
+
+def _is_readable(name: str) -> bool:
+    """Reads every row, and looks the last one up in each way that searches do."""
+    try:
+        table, last = connect().open_table(name), []
+        for batch in table.search().limit(None).to_batches():
+            last = batch.slice(max(len(batch) - 1, 0)).to_pylist() or last
+        for row in last:
+            table.search().where(among([row["id"]])).to_list()
+            table.search(row["vector"]).distance_type("dot").to_list()
+            if "words" in row:
+                table.search(row["words"], query_type="fts").to_list()
+    except _FAULTS:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Keeping a desk running: health, metrics, logs, backups and moving house."""
