@@ -7,16 +7,17 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 from django.utils.translation import gettext_lazy as _
 
-from claims.folders import home_folder
+from claims.folders import bucket, home_folder
 from workspace.accounts.oidc_settings import oidc_apps, oidc_origins
 from workspace.keys import read_key
 
 HOME = home_folder()
 HOME.mkdir(parents=True, exist_ok=True, mode=0o700)
-SECRET_KEY = read_key(HOME, "secret")
-AUDIT_KEY = read_key(HOME, "audit")
+SECRET_KEY = read_key("secret")
+AUDIT_KEY = read_key("audit")
 DEBUG = False
 
 # The address that people use, where a proxy stands in front.
@@ -25,7 +26,12 @@ ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "workspace",  # First, so that its commands and translations win.
@@ -59,6 +65,8 @@ INSTALLED_APPS = [
     "workspace.team",
 ]
 MIDDLEWARE = [
+    "workspace.operations.health.answer_probes",
+    "workspace.operations.metrics.measure_requests",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -75,20 +83,23 @@ MIDDLEWARE = [
 ROOT_URLCONF = "workspace.urls"
 CSRF_FAILURE_VIEW = "workspace.pages.errors.stale_form"
 
-_SQLITE = {
+SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": HOME / "workspace.sqlite3",
     "OPTIONS": {
         # Writers wait their turn from the start, where a deferred one would fail halfway.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        # WAL lets pages read during a job. Without recursive triggers, REPLACE skips the audit's.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA recursive_triggers=ON",
+        # WAL lets pages read during a job, and FULL puts a commit on disk before it is
+        # acknowledged. Without recursive triggers, REPLACE skips the audit's.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON"
+        ),
     },
 }
 _DATABASE_URL = os.environ.get("DATABASE_URL")
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else _SQLITE
+    "default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else SQLITE
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = os.environ.get("REDIS_URL", "")
@@ -135,6 +146,18 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
 MEDIA_ROOT = HOME / "uploads"
+if _BUCKET := bucket():
+    STORAGES = global_settings.STORAGES | {
+        "default": {
+            "BACKEND": "storages.backends.s3.S3Storage",
+            "OPTIONS": {
+                "bucket_name": _BUCKET[0],
+                "location": f"{_BUCKET[1]}uploads",
+                "file_overwrite": False,
+                "max_memory_size": 8 * 2**20,  # A larger download goes to a temporary file.
+            },
+        }
+    }
 FILE_UPLOAD_PERMISSIONS = 0o600
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 
@@ -185,9 +208,13 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "workspace.operations.logs.JsonLines"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request is the caller's to read, and its path may hold a set-up link.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "workspace": {
+            "level": "INFO" if os.environ.get("CLAIM_WORKSPACE_LOG") == "info" else "WARNING"
+        },
+        "django.request": {"level": "ERROR"},  # A refused request is the caller's to read.
+    },
 }

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -11,13 +10,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.steps import button, choose_password
+from tests.browser.steps import button, choose_password, launch
 
 # CI also walks through an installed copy on PostgreSQL and Redis, which it names in these.
 COMMAND = os.environ.get("WALK_COMMAND")
 SERVICES = {name: os.environ.get(f"WALK_{name}", "") for name in ("DATABASE_URL", "REDIS_URL")}
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _PATIENCE_MS = 120_000  # The worker's first job loads every model.
 
 
@@ -80,9 +78,7 @@ def open_page(server):
 
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, _BROWSERS)), None)
-        )
+        browser = launch(playwright)
         yield open_page
         browser.close()
     assert errors == []

@@ -1,8 +1,16 @@
 """What a person does on a page."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 PASSWORD = "harbour lights 71"
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def launch(playwright):
+    path = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    return playwright.chromium.launch(executable_path=path)
 
 
 def button(page, name):

@@ -78,8 +78,7 @@ def test_the_api_reference_is_served_from_here_to_those_signed_in(client, api):
     assert all(finders.find(file.removeprefix("/static/")) for file in files)
 
 
-def test_a_key_is_made_once_and_only_its_owner_can_read_it(tmp_path):
-    assert (
-        read_key(tmp_path, "audit") == read_key(tmp_path, "audit") != read_key(tmp_path, "secret")
-    )
+def test_a_key_is_made_once_and_only_its_owner_can_read_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLAIM_WORKSPACE_HOME", str(tmp_path))
+    assert read_key("audit") == read_key("audit") != read_key("secret")
     assert stat.S_IMODE((tmp_path / "keys" / "audit").stat().st_mode) == 0o600

@@ -111,7 +111,7 @@ def _talking_to_provider(request: HttpRequest) -> Iterator[Provider]:
 
 
 def _blame_provider(request: HttpRequest, fault: Exception) -> NoReturn:
-    logger.warning("Single sign-on failed: %r", fault)
+    logger.warning("Single sign-on failed", exc_info=fault)
     advice = _(
         "The provider could not be reached, or its answer was not usable. "
         "Try again, or sign in with your password. An admin can find the cause in the server's log."

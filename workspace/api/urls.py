@@ -12,6 +12,7 @@ from workspace.jobs.api import Jobs
 from workspace.library.api import Documents, FactChecks
 from workspace.live.access import STREAM_PATTERN
 from workspace.live.api import Events
+from workspace.operations.metrics import Metrics
 from workspace.privacy import api as privacy
 from workspace.queue.api import Queue, SavedViews
 from workspace.review.api import Caus
@@ -53,5 +54,6 @@ urlpatterns = [
     re_path(r"^dashboard/?$", Dashboard.as_view(), name="api-dashboard"),
     re_path(r"^desk/?$", DeskSettings.as_view(), name="api-desk"),
     re_path(rf"^events/{STREAM_PATTERN}/?$", Events.as_view(), name="api-events"),
+    re_path(r"^metrics/?$", Metrics.as_view(), name="api-metrics"),
     re_path(r"^schema/?$", SpectacularAPIView.as_view(), name="api-schema"),
 ]

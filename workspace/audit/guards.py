@@ -1,4 +1,4 @@
-"""Database triggers that refuse to change or delete an audit entry."""
+"""What keeps the log whole: triggers against changing an entry, and a check of the key."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,8 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from workspace.audit.chain import seal_of
+from claims.errors import Conflict
+from workspace.audit.chain import is_sealed, mac_of, seal_of
 from workspace.audit.models import AuditEntry, AuditHead
 
 _TABLE = AuditEntry._meta.db_table
@@ -38,6 +39,17 @@ def guard_log(**signal: Any) -> None:
     _execute(*_TRIGGERS[connection.vendor])
     if not AuditHead.objects.exists() and not AuditEntry.objects.exists():
         AuditHead.objects.create(number=0, mac="", seal=seal_of(0, ""))
+
+
+def require_own_key() -> None:
+    """A process with another key would write entries that never verify."""
+    head, first = AuditHead.objects.first(), AuditEntry.objects.filter(number=1).first()
+    # Tampering could break either one. Only another key breaks both.
+    if head and not is_sealed(head) and not (first and first.mac == mac_of(first, "")):
+        raise Conflict(
+            "This home's audit key is not the one that the database's log was written with.",
+            "Give every process the same CLAIM_WORKSPACE_HOME or CLAIM_WORKSPACE_STORAGE.",
+        )
 
 
 @contextmanager

@@ -32,6 +32,7 @@ class Action(models.TextChoices):
         _("Changed whether a document is confidential"),
     )
     FILE_UPLOADED = "import.uploaded", _("Uploaded a file")
+    UPLOAD_DISCARDED = "import.discarded", _("Discarded an upload")
     IMPORT_STARTED = "import.started", _("Started an import")
     DOCUMENTS_IMPORTED = "import.stored", _("Imported documents")
     EXAMPLE_REQUESTED = "import.example", _("Asked for the example desk")
@@ -98,6 +99,10 @@ class Action(models.TextChoices):
     DESK_CHANGED = "desk.changed", _("Changed the desk's settings")
     LOG_EXPORTED = "audit.exported", _("Exported the audit log")
     LOG_CHECKED = "audit.checked", _("Asked for the audit log to be verified")
+    BACKED_UP = "desk.backed_up", _("Made a backup")
+    RESTORED = "desk.restored", _("Restored the desk from a backup")
+    MOVED = "desk.moved", _("Moved the desk to PostgreSQL")
+    INDEX_REBUILT = "desk.index_rebuilt", _("Asked for the index to be rebuilt")
     REDACTED = "privacy.redacted", _("Redacted personal data")
     PERSON_ANONYMISED = "privacy.anonymised", _("Anonymised a person")
     FILE_REMOVED = "privacy.file_removed", _("Removed a file")

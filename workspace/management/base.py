@@ -11,12 +11,15 @@ from getpass import getpass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import OperationalError
 from tqdm import tqdm
 
 from claims.errors import BadValue, Problem
+from evidence.locks import writing
+from workspace.audit.guards import require_own_key
+from workspace.operations.health import is_migrated
 
 T = TypeVar("T")
 
@@ -27,6 +30,7 @@ _PROGRESS: dict[str, Any] = {"delay": 2, "mininterval": 1}
 class WorkspaceCommand(BaseCommand):
     requires_system_checks = ()
     needs_database = True
+    writes = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--json", action="store_true", help="Print one JSON object a line.")
@@ -34,8 +38,12 @@ class WorkspaceCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         self.as_json = options.get("json", False)
         try:
-            if self.needs_database:
-                _require_migrations()
+            if self.needs_database and not is_migrated():
+                raise CommandError(
+                    "The database is not set up. Run `claim-workspace migrate` first."
+                )
+            if self.needs_database and self.writes:
+                require_own_key()
             return super().execute(*args, **options)
         except Problem as problem:
             raise CommandError(f"{problem} [{problem.code}]") from problem
@@ -89,7 +97,8 @@ def progress_bar(label: str, unit: str) -> "tqdm[Any]":
     return tqdm(desc=label, unit=f" {unit}", **_PROGRESS)
 
 
-def _require_migrations() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        raise CommandError("The database is not set up. Run `claim-workspace migrate` first.")
+def migrate_once() -> None:
+    """For processes that start together, of which the first does the work."""
+    with writing("schema"):
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    require_own_key()

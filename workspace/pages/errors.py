@@ -1,11 +1,14 @@
 """The pages for a refused or failed request. Under /api/ the same words come as JSON."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from workspace.accounts.permissions import ROLE_REFUSED
+from workspace.operations.outages import is_outage
 
 
 def message(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
@@ -36,5 +39,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if (error := sys.exception()) and is_outage(error):
+        advice = _(
+            "The database is out of reach, or its disk is full. Tell an admin, and try again."
+        )
+        return message(request, 503, _("That could not be done just now"), advice)
     advice = _("Nothing was changed. Try again, or ask an admin to read the server's log.")
     return message(request, 500, _("Something went wrong"), advice)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from django.core.files.storage import default_storage
@@ -58,7 +57,10 @@ def _free_name(row: Any, name: str) -> str:
 
 def _move_upload(old: str, new: str) -> None:
     def move() -> None:
-        with suppress(FileNotFoundError):  # An import deletes its file when it ends.
-            Path(default_storage.path(old)).rename(default_storage.path(new))
+        # An import deletes its file when it ends.
+        with suppress(FileNotFoundError), default_storage.open(old) as file:
+            default_storage.save(new, file)
+        default_storage.delete(old)
 
-    transaction.on_commit(move)
+    if new != old:
+        transaction.on_commit(move)

@@ -35,7 +35,7 @@ supervisor: |
   POST /api/decisions/{decision}/publish  POST /api/decisions/{decision}/opinions
   POST /api/decisions/{decision}/keep
 admin: |
-  GET /people  GET /desk  GET /jobs  GET /privacy
+  GET /people  GET /desk  GET /jobs  GET /privacy  GET /api/metrics
   GET /api/users  GET /api/users/{user}  POST /api/users  PUT /api/users/{user}
   POST /api/users/{user}/invitation  POST /api/users/{user}/deactivate
   POST /api/users/{user}/reactivate  DELETE /api/users/{user}/totp

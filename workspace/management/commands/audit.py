@@ -20,6 +20,7 @@ class Command(WorkspaceCommand):
         "`audit verify` checks that the audit log is intact. "
         "`audit checkpoint` prints a signed note of where it ends, to keep somewhere else."
     )
+    writes = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)

@@ -1,10 +1,10 @@
 import socket
 from argparse import ArgumentParser
+from contextlib import nullcontext
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.urls import reverse
 
@@ -12,7 +12,7 @@ from claims.runtime.catalogue import ALL_MODELS
 from claims.runtime.fetch import model_path
 from workspace.accounts.tokens import make_setup_key, needs_first_admin
 from workspace.jobs.supervisor import supervised_worker
-from workspace.management.base import WorkspaceCommand
+from workspace.management.base import WorkspaceCommand, migrate_once
 
 
 class Command(WorkspaceCommand):
@@ -24,12 +24,15 @@ class Command(WorkspaceCommand):
         parser.add_argument(
             "--host", default="127.0.0.1", help="Any other also needs CLAIM_WORKSPACE_URL."
         )
+        parser.add_argument(
+            "--no-worker", action="store_true", help="Leave the jobs, and the models, to `worker`."
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         _require_free_port(host, port)
-        for model in ALL_MODELS:
+        for model in () if no_worker else ALL_MODELS:
             model_path(model)
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        migrate_once()
         config = uvicorn.Config(
             "workspace.asgi:application",
             lifespan="off",
@@ -38,7 +41,8 @@ class Command(WorkspaceCommand):
             timeout_graceful_shutdown=5,
         )
         config.load()
-        with socket.create_server((host, port)) as listener, supervised_worker():
+        worker = nullcontext() if no_worker else supervised_worker()
+        with socket.create_server((host, port)) as listener, worker:
             self._greet(settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}")
             uvicorn.Server(config).run(sockets=[listener])
 

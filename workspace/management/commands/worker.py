@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from workspace.jobs.worker import work
-from workspace.management.base import WorkspaceCommand
+from workspace.management.base import WorkspaceCommand, migrate_once
 
 
 class Command(WorkspaceCommand):
     help = "Runs background jobs. `serve` starts one of these by itself."
+    needs_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -14,4 +15,5 @@ class Command(WorkspaceCommand):
         )
 
     def handle(self, *args: Any, attached: bool, **options: Any) -> None:
+        migrate_once()
         work(attached=attached)
