@@ -6,7 +6,7 @@ from itertools import groupby, permutations
 
 from causal.events.types import Event, EventGraph, Link
 from causal.narratives.implications import Implied, implied_by
-from causal.narratives.rulebook import Aspect, states
+from causal.narratives.rulebook import Aspect, light_verbs, states
 from causal.narratives.scene import Scene
 from causal.narratives.slots import Generaliser, Side
 from causal.narratives.types import Basis, Dimension, Sides, Statement, Story, Voice
@@ -173,7 +173,10 @@ class Explainer:
         return next((rule.aspect for rule in fitting), Aspect.EVENT)
 
     def _side(self, event: Event) -> Side:
-        return Side(event.wording, self._scene.language(event), self._scene.players(event))
+        scene = self._scene
+        is_light = any(scene.fit(event, rule) is not None for rule in light_verbs())
+        is_nominal = is_light or not event.is_clause
+        return Side(event.wording, scene.language(event), scene.players(event), is_nominal)
 
 
 def _about(implied: Implied) -> tuple[str, ...]:

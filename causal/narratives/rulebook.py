@@ -1,6 +1,5 @@
 """The rules of each language, which are data."""
 
-import re
 from enum import StrEnum
 from functools import cache
 
@@ -63,10 +62,11 @@ class Particular(Rule):
 
     pattern: str
     gist: str = ""  # What stands for them when stories are compared.
+    is_figure: bool = False  # A general rule leaves these out too, and keeps the rest as slots.
 
 
 class SharedName(Rule):
-    """Its examples are names."""
+    """Names that are part of a story wherever it is told, and so never become slots."""
 
     pattern: str
 
@@ -87,7 +87,10 @@ def particulars(language: Language) -> tuple[Particular, ...]:
 
 
 @cache
-def shared_names() -> re.Pattern[str]:
-    """Names that are part of a story wherever it is told, and so never become slots."""
-    rules = load_rules(_PACKAGE, "shared_names", SharedName)
-    return re.compile("|".join(f"(?:{rule.pattern})" for rule in rules))
+def light_verbs() -> tuple[Pattern, ...]:
+    return load_rules(_PACKAGE, "light_verbs", Pattern)
+
+
+@cache
+def shared_names() -> tuple[SharedName, ...]:
+    return load_rules(_PACKAGE, "shared_names", SharedName)

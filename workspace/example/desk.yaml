@@ -109,6 +109,16 @@ evidence:
     text: >-
       나래시는 2024년에 노후 수도관 42km를 교체했다. 나래시의 새 정수장은 2023년에 준공됐다.
 
+  # The answer to the first telling of a story. Nobody has looked into the later ones.
+  bees-laboratory:
+    source: vale-bee-unit.example
+    title: Findings on the Harrowmere hives
+    url: https://vale-bee-unit.example/harrowmere
+    date: "2025-05-09"
+    text: >-
+      The 5G mast did not kill the bees in Harrowmere. Tests showed that mites killed them, weeks
+      before the mast was switched on.
+
 to_check:
   - source: islander-talk.example
     author: "@northsound_nell"
@@ -137,3 +147,23 @@ to_check:
       나래시 수돗물에서 수은이 검출됐다. 다들 알고 계셨나요?
 
       나래시는 2024년에 노후 수도관 42km를 교체했다. 전문가들은 낡은 물탱크가 피부병을 유발할 수 있다고 말했다.
+  # One story, told about three places.
+  - source: harrowmere-voices.example
+    author: "@hive_mind_hattie"
+    title: What happened to our bees
+    url: https://harrowmere-voices.example/p/912
+    date: "2025-05-06"
+    text: |-
+      Thousands of bees died in Harrowmere because of the new 5G mast. Honey prices rose because the bees died.
+
+      The council denied that the losses were caused by the mast.
+  - source: coast-buzz.example
+    title: Empty hives in Tolvern
+    url: https://coast-buzz.example/empty-hives
+    date: "2025-06-17"
+    text: Beekeepers say that a 5G mast caused the death of bees in Tolvern.
+  - source: issue-moa.example
+    title: 다온시 꿀벌이 사라졌다
+    url: https://issue-moa.example/bees
+    date: "2025-07-02"
+    text: 다온시에서 5G 기지국 때문에 꿀벌이 죽었다.

@@ -17,7 +17,7 @@
 
 - id: en-inside
   dimension: 3
-  roles: {who: [subject person, subject group], where: [in place, inside]}
+  roles: {who: [subject person, subject group, subject name], where: [in place, inside]}
   idioms: [arrive, land, put, invest, believe]
   says: "{who:is} in {where}"
   examples: [Mina signed the lease in Leeds. => Mina is in Leeds]
@@ -25,7 +25,7 @@
 
 - id: en-at
   dimension: 3
-  roles: {who: [subject person, subject group], where: [at place]}
+  roles: {who: [subject person, subject group, subject name], where: [at place]}
   idioms: [arrive, land, look, stare, aim, point, laugh, shout, throw]
   says: "{who:is} at {where}"
   examples: [Mina waited at the station. => Mina is at the station]
@@ -48,7 +48,7 @@
   roles: {who: [agent], what: [patient thing possessed]}
   idioms: [get, receive, find, buy, make, do, change, best, way, mind]
   says: "{who:has} {what}"
-  examples: [Mina rode her bicycle. => Mina has her bicycle]
+  examples: [Mina rode her bicycle. => Mina has Mina's bicycle]
   counterexamples: [Mina rode a bicycle.]
 
 - id: en-mending
@@ -68,7 +68,7 @@
 - id: en-waking
   dimension: 5
   lemmas: [wake, awake, awaken]
-  roles: {who: [patient person, subject person]}
+  roles: {who: [patient, subject]}
   says: "{who:is} asleep"
   examples: [Mina woke at dawn. => Mina is asleep]
 

@@ -11,7 +11,7 @@
 
 - id: ko-at
   dimension: 3
-  roles: {who: [subject person, subject group], where: [에서 place]}
+  roles: {who: [subject person, subject group, subject name], where: [에서 place]}
   says: "{who:은} {where}에 있다"
   examples: [주민들이 부산에서 계약서를 썼다. => 주민들은 부산에 있다]
   counterexamples: [주민들이 3월에 계약서를 썼다.]

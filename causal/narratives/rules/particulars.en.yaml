@@ -21,12 +21,16 @@
   gist: '\1 '
   examples: [the Somewhere_A ferry sank => the ferry sank]
 
+- id: en-aim
+  pattern: '^(?:in order|so as) (?=to )'
+  examples: [in order to cut costs => to cut costs]
+
 - id: en-of-whom
   pattern: ' of Some(?:one| People)_A$'
   examples: [the victory of Someone_A => the victory]
 
 - id: en-who
-  pattern: '(?:the )?Some(?:one| People)_A'
+  pattern: '(?:the )?Some(?:one| People|thing)_A'
   gist: someone
   examples: [Some People_A dumped waste => someone dumped waste]
 
@@ -36,6 +40,7 @@
   examples: [Somewhere_A was flooded => the town was flooded]
 
 - id: en-how-many
+  is_figure: true
   pattern: >-
     (?i)\b(?:(?:about|over|at least|more than|nearly) )?(?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|many|several|(?:dozens|hundreds|thousands|scores|millions)
     of) (?=[a-z]{2})(?!percent|per cent)
@@ -43,5 +48,6 @@
   counterexamples: [a 5G mast]
 
 - id: en-how-much
+  is_figure: true
   pattern: ' by [\d.]+ ?(?:%|percent|per cent)'
   examples: [rents rose by 8 percent => rents rose]

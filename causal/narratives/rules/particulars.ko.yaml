@@ -28,10 +28,12 @@
   examples: [Somewhere_A이 물에 잠겼다 => 마을이 물에 잠겼다]
 
 - id: ko-how-many
-  pattern: ' (?:\d[\d,]*|수[십백천만]+)여? ?(?:명|마리|곳|건|개|채|대)(?=[이가을를은는]?(?: |$))'
+  is_figure: true
+  pattern: ' (?:\d[\d,]*|수[십백천만]+)여? ?(?:명|마리|곳|건|개|채|대)(?=[이가을를은는]?(?:[ )]|$))'
   examples: [학생 40명이 쓰러졌다 => 학생이 쓰러졌다]
   counterexamples: [5G 기지국]
 
 - id: ko-how-much
+  is_figure: true
   pattern: '[\d.]+%\S*'
   examples: [월세가 8% 올랐다 => 월세가 올랐다]

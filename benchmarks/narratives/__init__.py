@@ -1,0 +1,1 @@
+"""Explanations on GLUCOSE, and narrative grouping on model-labelled pairs."""
