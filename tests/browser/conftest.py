@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,9 +31,21 @@ class Server:
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("walk")
+    with _serving(tmp_path_factory.mktemp("walk"), SERVICES) as server:
+        yield server
+
+
+@pytest.fixture
+def new_desk(tmp_path):
+    """A second server, for a test that needs the first run and an empty library to itself."""
+    with _serving(tmp_path, dict.fromkeys(SERVICES, "")) as server:
+        yield server
+
+
+@contextmanager
+def _serving(folder, services):
     command = [COMMAND] if COMMAND else [sys.executable, Path(__file__).parents[2] / "manage.py"]
-    environment = os.environ | SERVICES | {"CLAIM_WORKSPACE_HOME": str(folder / "home")}
+    environment = os.environ | services | {"CLAIM_WORKSPACE_HOME": str(folder / "home")}
     environment.pop("DJANGO_SETTINGS_MODULE", None)
     place = {"env": environment, "cwd": folder, "text": True}
 

@@ -9,7 +9,8 @@ RSS = """<?xml version="1.0" encoding="{encoding}"?>
 <title>나래일보 &amp; Co</title><item>
   <title>수도관 교체</title><link>/news/1#top</link>
   <pubDate>Tue, 04 Mar 2025 19:30:00 +0900</pubDate><description>요약</description>
-  <content:encoded><![CDATA[<p>나래시는 <b>수도관</b>을 교체했다.</p><script>x()</script>]]></content:encoded>
+  <content:encoded><![CDATA[<p>나래시는 <b>수도관</b>을 교체했다.</p>
+  <script>x()</script>]]></content:encoded>
 </item></channel></rss>"""
 ATOM = """<feed xmlns="http://www.w3.org/2005/Atom"><title>Rail</title><entry>
   <id>tag:rail.example,2025:1</id><title>Fares</title><updated>{updated}</updated>
