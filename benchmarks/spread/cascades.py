@@ -36,7 +36,7 @@ def _scores(name: str) -> list[object]:
             track = Track(_FIRST_HOUR - 1, {"posts": tuple(start.tolist())})
             forecast = forecast_reach(model, track, _HORIZON)
             so_far, size = start.sum(), len(cascade["posts"])
-            low, high = np.rint(forecast.interval)  # Posts come whole.
+            low, high = forecast.interval
             errors = np.abs(np.log(np.array([so_far + forecast.median, so_far * scale]) / size))
             results.append([*errors, low <= size - so_far <= high])
     return [name, len(cascades), *np.mean(results, axis=0).tolist()]

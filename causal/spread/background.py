@@ -5,7 +5,7 @@ import numpy as np
 from causal.spread.observations import Floats, Integers
 from causal.spread.panel import Mask, Panel, bends, standardised
 
-_ROWS_PER_PERIOD = 2.5
+_ROWS_PER_PERIOD = 1.9
 
 
 def numbered(labels: Integers) -> Integers:

@@ -19,8 +19,13 @@ _FEW_TREATED = 5
 _ROWS_PER_CONTROL = 6
 _ROWS_FOR_OWN_LEVEL = 8  # A claim's own level is badly biased when fitted to fewer.
 _VAGUEST = 1.5  # A standard error, in logs, past which the data says nothing.
-_TRUST_IN_PRECISE = 1.5  # The prior odds that the precise estimate is not biased.
-_BIAS_VARIANCE = 4  # If it is biased: by how much, in variances of the two estimates' difference.
+_ROWS_TO_TRUST_OWN_LEVEL = 80
+# What is believed of the precise estimate before it is checked: the odds that it has no bias, and
+# otherwise the size of its bias, in logs and as a share of the estimate.
+_ODDS_UNBIASED = 0.5
+_BIAS = 0.1
+_BIAS_SHARE = 0.7
+_ROWS_TO_SPARE = 300
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,7 @@ def estimate(panel: Panel, action: str, outcome: str, adjust: Sequence[Node]) ->
     values, on = panel.observations.measures[outcome], panel.lagged(action, 1)
     rows = ~np.isnan(values) & ~np.isnan(on)
     rows = complete(rows, [panel.lagged(name, 1) for name in panel.columns])
+    rows = _comparable(panel, rows, on)
     values, on = np.maximum(values[rows], 0), on[rows]
     if len(on) < FEWEST_ROWS or not varies(values):
         return Note("few_outcomes", facts | {"rows": len(on), "needed": FEWEST_ROWS})
@@ -80,6 +86,16 @@ def estimate(panel: Panel, action: str, outcome: str, adjust: Sequence[Node]) ->
         treated_claims=len(np.unique(design.claim[on == 1])),
         notes=tuple(notes),
     )
+
+
+def _comparable(panel: Panel, rows: Mask, on: Floats) -> Mask:
+    """In a record of a few steps, each may have laws of its own. Those with both sides are kept."""
+    lengths = np.bincount(panel.observations.claim[rows], minlength=1)
+    if lengths.max() >= _ROWS_FOR_OWN_LEVEL or not rows.any():
+        return rows
+    both = np.intersect1d(panel.period[rows & (on == 1)], panel.period[rows & (on == 0)])
+    kept = rows & np.isin(panel.period, both)
+    return kept if kept.sum() >= _ROWS_TO_SPARE else rows
 
 
 def _design(panel: Panel, rows: Mask, action: str, outcome: str, adjust: Sequence[Node]) -> _Design:
@@ -138,19 +154,27 @@ def _blended(
     if precise is None:
         return None
     careful = _averaged(fit, design, period, history) or precise
-    precise_variance, _ = error_variance(precise.leverage, precise.residuals, clusters)
-    careful_variance, freedom = error_variance(careful.leverage, careful.residuals, clusters)
+    variance, freedom = error_variance(precise.leverage, precise.residuals, clusters)
+    careful_variance, careful_freedom = error_variance(
+        careful.leverage, careful.residuals, clusters
+    )
+    bias = _BIAS**2 + (_BIAS_SHARE * precise.value) ** 2
     gap = careful.value - precise.value
-    weight = 1.0
-    if abs(gap) > 1e-9:
-        by_chance, _ = error_variance(
-            careful.leverage - precise.leverage, careful.residuals, clusters
-        )
-        surprise = gap**2 / (by_chance + 1e-12) * _BIAS_VARIANCE / (1 + _BIAS_VARIANCE)
-        odds = _TRUST_IN_PRECISE * sqrt(1 + _BIAS_VARIANCE) * exp(-surprise / 2)
-        weight = odds / (1 + odds)
-    variance = weight * precise_variance + (1 - weight) * (careful_variance + weight * gap**2)
-    return careful.value - weight * gap, sqrt(variance + 1e-12), freedom
+    if abs(gap) < 1e-9:
+        return precise.value, sqrt(variance + 1e-12), freedom
+    by_chance, _ = error_variance(careful.leverage - precise.leverage, careful.residuals, clusters)
+    by_chance += 1e-12
+    real = bias / (bias + by_chance)  # The share of the gap that is bias, if there is any.
+    odds = (
+        _ODDS_UNBIASED * exp(-real * gap**2 / by_chance / 2) / sqrt(by_chance / (bias + by_chance))
+    )
+    biased = 1 / (1 + odds)
+    variance += biased * real * (careful_variance - variance + (1 - biased) * real * gap**2)
+    return (
+        precise.value + biased * real * gap,
+        sqrt(variance + 1e-12),
+        min(freedom, careful_freedom),
+    )
 
 
 def _averaged(
@@ -163,11 +187,14 @@ def _averaged(
     """
     controls = np.column_stack([*design.recent, *design.lasting, *history])
     by_past = coefficient(fit, design.on, controls, [period])
-    if by_past is None or np.median(np.bincount(design.claim)) < _ROWS_FOR_OWN_LEVEL:
+    length = np.median(np.bincount(design.claim))
+    if by_past is None or length < _ROWS_FOR_OWN_LEVEL:
         return by_past
     controls = np.column_stack([*design.recent, *history[:1]])
     by_level = coefficient(fit, design.on, controls, [period, design.claim])
-    # With hardly a switch within claims, this one is mostly noise.
+    if by_level and (length >= _ROWS_TO_TRUST_OWN_LEVEL or not design.lasting):
+        return by_level
+    # With hardly a switch within claims, it is mostly noise.
     if by_level is None or np.sum(by_level.leverage**2) > 4 * np.sum(by_past.leverage**2):
         return by_past
     return Estimate(

@@ -189,7 +189,7 @@ def _totals(every_series: Iterable[_Series], actions: Collection[str]) -> set[st
         name
         for name, count in rises.items()
         if name not in actions and role(name) != "state" and highest[name] > 1
-        if (falls[name] <= count / 10 if named_as_total(name) else falls[name] <= (count - 5) / 30)
+        if (falls[name] <= count / 10 if named_as_total(name) else falls[name] <= (count - 5) / 100)
     }
 
 

@@ -9,6 +9,7 @@ from causal.spread.observations import Floats, Integers
 from causal.spread.panel import is_count, least_amount
 
 _SWEEPS = 10
+_SETTLED = 1e-3
 _ITERATIONS = 25
 _SOFTENED_ABOVE = 2.5  # An outcome over this many times its expectation counts by its log.
 _PLACEBO_WEIGHT = 10  # The placebo variance counts as this many claims.
@@ -35,11 +36,13 @@ def residualised(
     targets: Floats, controls: Floats, groups: Sequence[Integers], weights: Floats
 ) -> tuple[Floats, int]:
     """What the controls and the groups' means leave of each target, and how many terms that took."""
-    both = _demeaned(np.column_stack([targets, controls]), groups, weights)
-    targets, controls = both[:, : targets.shape[1]], both[:, targets.shape[1] :]
-    weighted = controls * weights[:, None]
-    fitted, _, rank, _ = np.linalg.lstsq(weighted.T @ controls, weighted.T @ targets, rcond=1e-10)
-    return targets - controls @ fitted, int(rank) + sum(int(group.max()) + 1 for group in groups)
+    both = np.column_stack([targets, controls])
+    _demean(both, groups, weights)
+    weighted = both * np.sqrt(weights)[:, None]
+    products, count = weighted.T @ weighted, targets.shape[1]
+    fitted, _, rank, _ = np.linalg.lstsq(products[count:, count:], products[count:, :count], 1e-10)
+    left = both @ np.vstack([np.eye(count), -fitted])
+    return left, int(rank) + sum(int(group.max()) + 1 for group in groups)
 
 
 def fit_ratios(outcome: Floats, controls: Floats, groups: Sequence[Integers]) -> Linearised:
@@ -103,7 +106,7 @@ def error_variance(leverage: Floats, residuals: Floats, claim: Integers) -> tupl
     return float(variance), float(freedom)
 
 
-def _demeaned(columns: Floats, groups: Sequence[Integers], weights: Floats) -> Floats:
+def _demean(columns: Floats, groups: Sequence[Integers], weights: Floats) -> None:
     from scipy.sparse import csr_array
 
     rows = np.arange(len(columns))
@@ -111,6 +114,9 @@ def _demeaned(columns: Floats, groups: Sequence[Integers], weights: Floats) -> F
         csr_array((weights / np.bincount(group, weights)[group], (group, rows))) for group in groups
     ]
     for _ in range(_SWEEPS if len(groups) > 1 else 1):
+        shifts = []
         for group, mean in zip(groups, means, strict=True):
-            columns = columns - (mean @ columns)[group]
-    return columns
+            shifts.append(mean @ columns)
+            columns -= shifts[-1][group]
+        if np.abs(shifts[-1]).max() < _SETTLED:
+            break
