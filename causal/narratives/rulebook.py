@@ -31,7 +31,7 @@ class Pattern(Rule):
     # The lemma of a word that completes the predicate, as in "felt angry" and "화가 났다".
     complements: frozenset[str] = frozenset()
     # Each role's choices, best first. A choice lists labels that one participant has all of:
-    # its part, its kind, its preposition or particle, "subject", "name" or "possessed".
+    # its part, kind, preposition or particle, "subject", "name", or "own" if it is the agent's.
     roles: dict[str, tuple[str, ...]] = {}
     # Lemmas that fill no role, because they make an idiom: "go to sleep", "get a call".
     idioms: frozenset[str] = frozenset()
@@ -52,6 +52,7 @@ class Implication(Pattern):
     dimension: Dimension
     says: str  # `{who:is}` and `{who:은}` give the role with a word that agrees with it.
     ends: bool = False  # It says that something is no longer so.
+    only_later: bool = False  # It only repeats its event, and is there to explain later ones.
 
 
 class Particular(Rule):
@@ -89,6 +90,11 @@ def particulars(language: Language) -> tuple[Particular, ...]:
 @cache
 def light_verbs() -> tuple[Pattern, ...]:
     return load_rules(_PACKAGE, "light_verbs", Pattern)
+
+
+@cache
+def wishes() -> tuple[Pattern, ...]:
+    return load_rules(_PACKAGE, "wishes", Pattern)
 
 
 @cache

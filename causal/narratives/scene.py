@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from causal.events.types import Entity, Event, EventGraph
-from causal.narratives.rulebook import Pattern
+from causal.narratives.rulebook import Aspect, Pattern, states
 from claims.analysis.types import Force, Language, MentionKind, Operator, Part, Sentence, Word
 from claims.spans import Span, covers
 
 _ARTICLE = re.compile(r"^(?:the|an?|this|that|these|those|my|your|his|her|its|our|their|그|이) ")
 _COMPLEMENTS = ("acomp", "attr", "oprd", "nsubj", "obj", "obl")
 _MARKED = re.compile("(에게서|에게|한테|께|에서|에|으로|로)[는도만]?\\W*$")
+_SPEAKERS = {"me": "i", "my": "i", "us": "we", "our": "we", "your": "you"}
 _PLURAL_PRONOUNS = ("we", "they", "you")
 # Under these, the text does not say that the event came about.
 _UNREALISED = {
@@ -29,6 +30,8 @@ _REPORTED = {
     Force.RUMOURED,
     Force.PROBABLE,
 }
+_OCCASIONS = {"that", "when", "after", "once"}
+_KOREAN_OCCASION = re.compile("(?:자|자마자|[어아해여]서),?$")
 _INTENDING = re.compile(r"(?:려고|려|러|도록|고자|기|기로|기를|세요|자\W+|라\W+|까\W+)$")
 
 
@@ -37,7 +40,8 @@ class Player:
     """An entity as it takes part in one event."""
 
     key: str  # The same for all mentions of the entity.
-    wording: str
+    wording: str  # With its pronouns resolved.
+    written: str
     kind: MentionKind
     lemma: str
     span: Span
@@ -74,7 +78,8 @@ class Scene:
 
     def key(self, entity: Entity) -> str:
         first = self._entities[self._first.get(entity.id, entity.id)]
-        return _ARTICLE.sub("", first.wording.casefold())
+        wording = first.wording.casefold()
+        return _SPEAKERS.get(wording) or _ARTICLE.sub("", wording)
 
     def fit(self, event: Event, pattern: Pattern) -> dict[str, Player] | None:
         """The players in the pattern's roles, if it fits."""
@@ -90,7 +95,7 @@ class Scene:
         ]
         if any(wanted and not wanted & had for wanted, had in asked):
             return None
-        free = [player for player in self.players(event) if player.lemma not in pattern.idioms]
+        free = [player for player in self.players(event) if _may_play(player, pattern)]
         cast = {}
         for role, choices in pattern.roles.items():
             fitting = (p for choice in choices for p in free if p.labels >= set(choice.split()))
@@ -106,21 +111,46 @@ class Scene:
         if at is None or not event.is_clause or "?" in self._written(sentence.span)[-3:]:
             return False
         word = sentence.words[at]
-        is_wished = word.head is not None and sentence.words[word.head].lemma == "싶다"
         is_intended = word.tag == "VB" or _INTENDING.search(self._written(word.span))
-        return not (is_wished or is_intended or self._forces(event) & _UNREALISED)
+        return not (self.is_wish(event) or is_intended or self._forces(event) & _UNREALISED)
 
     def is_asserted(self, event: Event) -> bool:
         return not self._forces(event) & _REPORTED
 
-    def governs(self, event: Event, other: Event) -> bool:
-        """Whether the other's clause hangs on this one's predicate."""
-        own, theirs = self._predicate(event), self._predicate(other)
-        if event.sentence != other.sentence or own is None or theirs in (None, own):
+    def is_wish(self, event: Event) -> bool:
+        """Korean puts the wish in the verb's own clause: "사고 싶었다"."""
+        words, at = self.sentence(event).words, self._predicate(event)
+        head = None if at is None else words[at].head
+        return (
+            head is not None
+            and words[head].lemma == "싶다"
+            and Force.NOT not in self._forces(event)
+        )
+
+    def completes(self, event: Event, other: Event) -> bool:
+        """As "to leave" completes "wanted"."""
+        word = self._hanging_on(event, other)
+        return word is not None and word.relation == "xcomp"
+
+    def is_occasion(self, event: Event, other: Event) -> bool:
+        """Whether the event is what the other is about, or when it came on."""
+        word = self._hanging_on(event, other)
+        if word is None:
             return False
         words = self.sentence(event).words
-        above = words[theirs].head
-        return above is not None and words[theirs].relation != "conj" and own == _verb(words, above)
+        joining = {w.lemma for w in words if w.head is not None and words[w.head] is word}
+        return bool(joining & _OCCASIONS or _KOREAN_OCCASION.search(self._written(word.span)))
+
+    def aspect(self, event: Event) -> Aspect:
+        rules = (rule for rule in states(self.language(event)) if self.fit(event, rule) is not None)
+        return next((rule.aspect for rule in rules), Aspect.EVENT)
+
+    def _hanging_on(self, event: Event, other: Event) -> Word | None:
+        """The event's predicate, if it hangs on the other's."""
+        words, at = self.sentence(event).words, self._predicate(event)
+        if event.sentence != other.sentence or at is None or (above := words[at].head) is None:
+            return None
+        return words[at] if _verb(words, above) == self._predicate(other) else None
 
     def _forces(self, event: Event) -> set[Force]:
         return {
@@ -137,6 +167,7 @@ class Scene:
     def _find_players(self, event: Event) -> Iterator[Player]:
         words, at = self.sentence(event).words, self._predicate(event)
         parts = {each.entity: each.part for each in event.participants}
+        agents = {self.key(self._entities[id]) for id, part in parts.items() if part is Part.AGENT}
         for entity in self._entities_in[event.sentence]:
             own = _word_at(words, entity.head)
             if own is None or not (entity.id in parts or words[own].head == at):
@@ -146,9 +177,12 @@ class Scene:
             # The subject of a passive is its patient, and a shared subject hangs on another verb.
             if Part.AGENT in labels or word.relation.startswith("nsubj"):
                 labels |= set() if "by" in labels else {"subject"}
+            if Part.AGENT not in labels and self._owners(event, own) & agents:
+                labels.add("own")
             yield Player(
                 key=self.key(entity),
                 wording=entity.wording,
+                written=self._written(entity.span),
                 kind=entity.kind,
                 lemma=entity.lemma,
                 span=entity.span,
@@ -157,6 +191,14 @@ class Scene:
                 or " and " in entity.wording,
                 labels=frozenset(labels),
             )
+
+    def _owners(self, event: Event, at: int) -> set[str]:
+        """Whom the "her" of "her bicycle" stands for."""
+        words = self.sentence(event).words
+        pronouns = {word.span for word in words if word.head == at and word.tag == "PRP$"}
+        return {
+            self.key(each) for each in self._entities_in[event.sentence] if each.head in pronouns
+        }
 
     def _labels(self, words: tuple[Word, ...], at: int) -> Iterator[str]:
         word = words[at]
@@ -168,11 +210,13 @@ class Scene:
             yield particle[1]
         if word.tag in ("NNP", "PROPN"):
             yield "name"
-        if any(other.head == at and other.tag == "PRP$" for other in words):
-            yield "possessed"
 
     def _written(self, span: Span) -> str:
         return unicodedata.normalize("NFC", self.text[slice(*span)])
+
+
+def _may_play(player: Player, pattern: Pattern) -> bool:
+    return player.kind is not MentionKind.TIME and player.lemma not in pattern.idioms
 
 
 def _word_at(words: tuple[Word, ...], span: Span) -> int | None:

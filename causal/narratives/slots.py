@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
+from causal.events.types import Event
 from causal.narratives.names import Named, names_in
-from causal.narratives.rulebook import Particular, particulars
+from causal.narratives.rulebook import Particular, light_verbs, particulars
 from causal.narratives.scene import Player, Scene
 from causal.narratives.types import SLOT, SLOT_TYPES, Sides
 from claims.analysis.types import Language, MentionKind
@@ -19,6 +20,8 @@ _ONLY_A_SLOT = re.compile(rf"(?i:the |mrs?\.? |ms\.? |dr\.? )?({SLOT.pattern})(?
 # A slot's letter is read with a vowel at its end, so these are the particles that it takes.
 _AFTER_A_VOWEL = {"이": "가", "은": "는", "을": "를", "과": "와", "으로": "로"}
 _PARTICLE = re.compile(rf"({SLOT.pattern})({'|'.join(_AFTER_A_VOWEL)})(?=\W|$|[는도만])")
+_THIRD_PERSON = {"am": "is", "have": "has"}
+_FIRST_PERSON = re.compile(rf"(Someone_[A-Z]) ({'|'.join(_THIRD_PERSON)})\b")
 _DETERMINER = re.compile(r"(?i)\b(?:the|an?|new|old) $")
 _MODIFYING = re.compile("['’]s|의? [가-힣]")
 
@@ -30,6 +33,12 @@ class Side:
     players: Sequence[Player] = ()
     # Its nouns are what happens, as in "the death of birds" and "불이 났다", so they stay words.
     is_nominal: bool = False
+
+
+def side_of(event: Event, scene: Scene) -> Side:
+    is_light = any(scene.fit(event, rule) is not None for rule in light_verbs())
+    is_nominal = is_light or not event.is_clause
+    return Side(event.wording, scene.language(event), scene.players(event), is_nominal)
 
 
 @dataclass
@@ -80,6 +89,7 @@ class Generaliser:
             for words, player in _cut(side.wording, players)
         )
         general = _PARTICLE.sub(lambda m: m[1] + _AFTER_A_VOWEL[m[2]], "".join(pieces))
+        general = _FIRST_PERSON.sub(lambda m: f"{m[1]} {_THIRD_PERSON[m[2]]}", general)
         return _without((rule for rule in particulars(side.language) if rule.is_figure), general)
 
     def _filled(self, player: Player, language: Language, slots: _Slots) -> str:
@@ -112,7 +122,7 @@ def _without(rules: Iterable[Particular], wording: str) -> str:
 
 def _cut(wording: str, players: Iterable[Player]) -> Iterator[tuple[str, Player | None]]:
     """The wording in pieces, of which each player is one."""
-    by_wording = {player.wording: player for player in players if player.wording}
+    by_wording = {words: p for p in players for words in (p.written, p.wording) if words}
     at = 0
     for found in _any_of(by_wording).finditer(wording):
         yield wording[at : found.start()], None

@@ -45,11 +45,13 @@
 
 - id: en-own-thing
   dimension: 4
-  roles: {who: [agent], what: [patient thing possessed]}
-  idioms: [get, receive, find, buy, make, do, change, best, way, mind]
+  roles: {who: [agent], what: [patient thing own]}
+  idioms: [get, receive, find, buy, make, do, change, lose, best, way, mind, life, day, time, name,
+           arm, back, eye, face, finger, foot, hair, hand, head, knee, leg, mouth, neck, tooth,
+           brother, child, dad, daughter, family, friend, kid, mom, parent, sister, son]
   says: "{who:has} {what}"
   examples: [Mina rode her bicycle. => Mina has Mina's bicycle]
-  counterexamples: [Mina rode a bicycle.]
+  counterexamples: [Mina rode a bicycle., Mina rode my bicycle., Mina shook her head.]
 
 - id: en-mending
   dimension: 5
@@ -170,3 +172,20 @@
   roles: {who: [patient]}
   says: "{who:is} in custody"
   examples: [Police arrested the driver. => The driver is in custody]
+
+- id: en-staying
+  dimension: 8
+  only_later: true
+  lemmas: [be, stay, wait, sit, stand]
+  roles: {who: [subject], where: [at place, in place]}
+  says: "{who:is} in {where}"
+  examples: [The inspector was in Leeds. => The inspector is in Leeds]
+
+- id: en-owning
+  dimension: 9
+  only_later: true
+  lemmas: [have, own]
+  roles: {who: [agent], what: [patient thing]}
+  idioms: *intangible
+  says: "{who:has} {what}"
+  examples: [The caretaker had a key. => The caretaker has a key]

@@ -135,3 +135,20 @@
   roles: {who: [patient, subject]}
   says: "{who:은} 붙잡힌 상태다"
   examples: [경찰이 운전자를 체포했다. => 운전자는 붙잡힌 상태다]
+
+- id: ko-staying
+  dimension: 8
+  only_later: true
+  lemmas: [있다, 머물다, 머무르다]
+  roles: {who: [subject], where: [에 place]}
+  says: "{who:은} {where}에 있다"
+  examples: [조사관은 부산에 있었다. => 조사관은 부산에 있다]
+
+- id: ko-owning
+  dimension: 9
+  only_later: true
+  lemmas: [가지다, 갖다, 보유하다, 소유하다, 소지하다]
+  roles: {who: [agent], what: [patient]}
+  idioms: [관심, 만남, 시간, 의문, 회견, 회담, 회의]
+  says: "{who}에게 {what:이} 있다"
+  examples: [관리인은 열쇠를 소지했다. => 관리인에게 열쇠가 있다]

@@ -42,10 +42,10 @@
 - id: en-how-many
   is_figure: true
   pattern: >-
-    (?i)\b(?:(?:about|over|at least|more than|nearly) )?(?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|many|several|(?:dozens|hundreds|thousands|scores|millions)
-    of) (?=[a-z]{2})(?!percent|per cent)
+    (?i)(?<![\w$£€.,])(?:(?:about|over|at least|more than|nearly) )?(?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|many|several|(?:dozens|hundreds|thousands|scores|millions)
+    of) (?=[a-z]{2})(?!percent|per cent|\w+ ago|(?:second|minute|hour|day|week|month|year)s)
   examples: [hundreds of birds died => birds died, over 40 pupils fell ill => pupils fell ill]
-  counterexamples: [a 5G mast]
+  counterexamples: [a 5G mast, $20 each, two summers ago]
 
 - id: en-how-much
   is_figure: true

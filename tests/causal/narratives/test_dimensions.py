@@ -33,6 +33,11 @@ def story(text):
         ("The wall fell because the river rose.", "fell", 1, "river rose"),
         ("The tenants left because they were furious.", "left", 2, "furious"),
         ("The town dug a canal in order to drain the marsh.", "dug", 2, "drain the marsh"),
+        ("Ron wanted a van. Ron bought a van.", "bought", 2, "wanted a van"),
+        ("Ron wanted to sell the van. Ron sold the van.", "sold", 2, "wanted to sell"),
+        ("Ron had a key. Ron turned the key.", "turned", 4, "has a key"),
+        ("민수는 트럭을 사고 싶었다. 민수는 트럭을 샀다.", "샀", 2, "싶었다"),
+        ("민수는 시험에 합격하자 기뻐했다.", "합격", 7, "기뻐"),
         ("Mina drove to Leeds. She signed the lease.", "signed", 3, "Leeds"),
         ("Mina bought a van. She painted the van.", "painted", 4, "van"),
         ("The wall fell because the mortar was weak.", "fell", 5, "weak"),
@@ -41,7 +46,7 @@ def story(text):
         ("Mina was glad that the boiler worked.", "worked", 7, "glad"),
         ("Mina drove to Leeds.", "drove", 8, "Leeds"),
         ("Mina bought a van.", "bought", 9, "van"),
-        ("The water was brown because the pipe burst.", "burst", 10, "brown"),
+        ("The water was brown because the pipe leaked.", "leaked", 10, "brown"),
         ("강물이 불었기 때문에 담이 무너졌다.", "무너", 1, "강물"),
         ("마을은 홍수를 막기 위해 둑을 쌓았다.", "쌓", 2, "홍수"),
         ("민수는 부산에 갔다. 민수는 계약서를 썼다.", "썼", 3, "부산"),
@@ -66,6 +71,10 @@ def test_each_dimension_is_filled_and_points_at_its_words(text, trigger, dimensi
         ("Tom was angry. The mayor resigned.", "resigned"),
         ("Tom was angry. Tom resigned.", "resigned"),
         ("Officials denied that the outage was caused by hackers.", "outage"),
+        ("Ron wanted a dog. Ron kicked a dog.", "kicked"),
+        ("Ron wanted to wash the van. Ron washed the dog.", "washed"),
+        ("Ron did not want to resign. Ron resigned.", "resigned"),
+        ("Mina was glad although the boiler failed.", "failed"),
         ("Mina did not buy a van.", "buy"),
         ("Mina drove to Leeds. Tom signed the lease.", "signed"),
         ("민수는 화가 났다. 시장이 사임했다.", "사임"),
@@ -95,8 +104,11 @@ def test_a_reported_link_is_not_asserted():
 
 
 def test_an_entity_has_one_slot_on_both_sides():
-    rule = story("Tom Reeve sued Ann Marsh because she fired him.").rule
-    assert astuple(rule) == ("Someone_A fired Someone_B", "Someone_B sued Someone_A")
+    rule = story("Ann Marsh sued the council because she lost the permit.").rule
+    assert astuple(rule) == (
+        "Someone_A lost Something_A (the permit)",
+        "Someone_A sued Some People_A (the council)",
+    )
 
 
 def test_a_common_noun_is_given_beside_its_slot_once():

@@ -41,8 +41,10 @@ def test_a_state_fits_its_examples(language, rule):
     assert [text for text in rule.counterexamples if fits(rule, text)] == []
 
 
-@pytest.mark.parametrize("rule", rulebook.light_verbs(), ids=lambda rule: rule.id)
-def test_a_light_verb_fits_its_examples(rule):
+@pytest.mark.parametrize(
+    "rule", [*rulebook.light_verbs(), *rulebook.wishes()], ids=lambda rule: rule.id
+)
+def test_a_list_of_verbs_fits_its_examples(rule):
     assert all(fits(rule, text) for text in rule.examples)
     assert not any(fits(rule, text) for text in rule.counterexamples)
 
