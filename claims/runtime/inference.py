@@ -35,17 +35,17 @@ def infer(model: HubModel, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
 
 def _infer(model: HubModel, pairs: list[tuple[str, str]]) -> list[Arrays]:
     with MODEL_LOCK:
-        encodings = _tokenizer(model).encode_batch(pairs)
+        encodings = load_tokenizer(model).encode_batch(pairs)
     outputs: dict[int, Arrays] = {}
-    for batch in _batches([len(encoding) for encoding in encodings]):
+    for batch in batches([len(encoding) for encoding in encodings]):
         with MODEL_LOCK:
-            results = _run(_network(model), [encodings[index] for index in batch])
+            results = _run(load_network(model), [encodings[index] for index in batch])
         outputs.update(zip(batch, results, strict=True))
     return [outputs[index] for index in range(len(pairs))]
 
 
-def _batches(lengths: list[int]) -> Iterator[list[int]]:
-    """Indices of pairs of much the same length, since padding costs as much as words do."""
+def batches(lengths: list[int]) -> Iterator[list[int]]:
+    """Indices of texts of much the same length, since padding costs as much as words do."""
     batch: list[int] = []
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
         if batch and (
@@ -59,13 +59,18 @@ def _batches(lengths: list[int]) -> Iterator[list[int]]:
 
 
 def _run(network: Any, encodings: list[Any]) -> list[Arrays]:
+    outputs = (output.numpy() for output in network(*padded(encodings)))
+    return [_arrays(*row) for row in zip(encodings, *outputs, strict=True)]
+
+
+def padded(encodings: list[Any]) -> tuple[Any, Any]:
+    """The tokens' ids, and a mask that is false for padding."""
     import torch
     from torch.nn.utils.rnn import pad_sequence
 
     ids = pad_sequence([torch.tensor(encoding.ids) for encoding in encodings], batch_first=True)
     mask = torch.arange(ids.shape[1]) < torch.tensor([[len(encoding)] for encoding in encodings])
-    outputs = (output.numpy() for output in network(ids, mask))
-    return [_arrays(*row) for row in zip(encodings, *outputs, strict=True)]
+    return ids, mask
 
 
 def _arrays(encoding: Any, logits: Any, vector: Any, tokens: Any) -> Arrays:
@@ -78,18 +83,18 @@ def _arrays(encoding: Any, logits: Any, vector: Any, tokens: Any) -> Arrays:
         "logits": logits,
         "vector": vector.astype(np.float16),
         "hypothesis_vector": hypothesis.mean(axis=0).astype(np.float16),
-        "premise_tokens": _folded(premise),
-        "hypothesis_tokens": _folded(hypothesis),
+        "premise_tokens": folded(premise),
+        "hypothesis_tokens": folded(hypothesis),
     }
 
 
-def _folded(tokens: Any) -> NDArray[np.float16]:
+def folded(tokens: Any) -> NDArray[np.float16]:
     """Summing groups of dimensions roughly keeps cosines, in a sixth of the space."""
     return tokens.reshape(len(tokens), -1, TOKEN_DIMENSIONS).sum(axis=1).astype(np.float16)
 
 
 @cache
-def _tokenizer(model: HubModel) -> Any:
+def load_tokenizer(model: HubModel) -> Any:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_file(str(model_path(model) / "tokenizer.json"))
@@ -100,7 +105,7 @@ def _tokenizer(model: HubModel) -> Any:
 
 
 @cache
-def _network(model: HubModel) -> Any:
+def load_network(model: HubModel) -> Any:
     from claims.runtime.deberta import Deberta
 
     return Deberta(model_path(model), number_type())
