@@ -7,15 +7,18 @@ from benchmarks.spread.files import model_of, print_table, public_rows, worded
 
 Rows = Iterator[dict[str, Any]]
 
-_SUSPENSIONS = "01-11"  # They ended on 12 January 2021, and an action acts from the next row.
-_FOLLOWERS = ("follows-suspended", "follows-none")
-
 
 def report() -> None:
     cases = [
         ("prop99", _prop99(), "packs", "-27.3 packs a head (-31%), over twelve years"),
-        ("deplatforming, followers", _followers("2020", "2021"), "misinfo_retweets", "Fell"),
-        ("deplatforming, 2016 placebo", _followers("2016", "2017"), "misinfo_retweets", "None"),
+        ("deplatforming, suspended", _users("suspended", "2021-01-06"), "misinfo", "Fell"),
+        ("deplatforming, followers", _users("follows-suspended", "2021-01-11"), "misinfo", "Fell"),
+        (
+            "the same in 2017, a placebo",
+            _users("follows-suspended", "2017-01-11"),
+            "misinfo",
+            "None",
+        ),
         ("lalonde, experiment", _lalonde("nsw"), "earnings", "+$1,794 (+39%)"),
         ("lalonde, survey controls", _lalonde("cps"), "earnings", "+$1,794 (+39%)"),
     ]
@@ -37,17 +40,24 @@ def _prop99() -> Rows:
         yield {"claim": row["state"], "time": year, "packs": packs, "treated": int(acts)}
 
 
-def _followers(panel: str, year: str) -> Rows:
-    """Sharers of misinformation who followed a suspended account, and those who did not."""
+def _users(group: str, start: str) -> Rows:
+    """A group, beside the sharers of misinformation who followed no suspended account.
+
+    The suspensions ran from 6 to 12 January 2021, and an action acts from the next row.
+    """
+    panel = f"panel-{int(start[:4]) - 1}"
     for row in public_rows("effect-estimation/deplatforming"):
-        if row["sample"] == f"panel-{panel}" and row["group"] in _FOLLOWERS:
-            acts = row["group"] == _FOLLOWERS[0] and row["date"] >= f"{year}-{_SUSPENSIONS}"
-            counts = {name: row[name] for name in ("misinfo_posts", "misinfo_retweets")}
-            yield {"claim": row["group"], "time": row["date"], **counts, "treated": int(acts)}
+        if row["sample"] == panel and row["group"] in (group, "follows-none"):
+            yield {
+                "claim": row["group"],
+                "time": row["date"],
+                "misinfo": int(row["misinfo_posts"]) + int(row["misinfo_retweets"]),
+                "treated": int(row["group"] == group and row["date"] >= start),
+            }
 
 
 def _lalonde(controls: str) -> Rows:
-    """Each person's earnings in 1974, 1975 and 1978 are three steps. Training follows the second."""
+    """Earnings in 1974, 1975 and 1978 are three steps. Training follows the second."""
     for person, row in enumerate(public_rows("effect-estimation/lalonde")):
         if row["treat"] == "1" or row["sample"] == controls:
             for step, year in enumerate(("re74", "re75", "re78")):

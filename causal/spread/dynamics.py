@@ -1,4 +1,4 @@
-"""How a nudge to one column travels through the graph to reach, while the desk's actions stay put."""
+"""How a nudge to one column travels through the graph to reach, while actions stay as they are."""
 
 from collections.abc import Sequence
 

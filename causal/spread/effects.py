@@ -1,4 +1,4 @@
-"""Each action's effects: from the published studies at first, and from the desk's data as it grows."""
+"""Each action's effects: from published studies at first, then from the desk's own data."""
 
 from collections.abc import Sequence
 from math import expm1

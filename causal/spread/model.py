@@ -45,7 +45,9 @@ def learn(
     if sums := moments(panel, seed):
         actions = list(observations.actions)
         edges = learn_edges(sums, actions, constraints, lambda done: report(_GRAPH_SHARE * done))
-    elif panel.measures or len(panel) < FEWEST_ROWS:
+    elif len(panel) >= FEWEST_ROWS and not panel.measures:
+        notes.append(Note("no_measures"))
+    else:
         notes.append(Note("few_rows", {"rows": int(panel.follows(1).sum()), "needed": FEWEST_ROWS}))
     notes += unmet(constraints, edges)
 

@@ -59,42 +59,46 @@ def moments(panel: Panel, seed: int) -> Moments | None:
     lags, rows = _depth(panel)
     if rows.sum() < FEWEST_ROWS or not panel.measures:
         return None
-    lagged = {
-        Node(name, lag): panel.lagged(name, lag)
-        for lag in range(lags + 1)
-        for name in panel.columns
-    }
-    rows = complete(rows, lagged.values())
-    values = {node: each[rows] for node, each in lagged.items() if varies(each[rows])}
+    nodes = [Node(name, lag) for lag in range(lags + 1) for name in panel.columns]
+    rows = complete(rows, (panel.lagged(*node) for node in nodes))
+    values = {node: each for node in nodes if varies(each := panel.lagged(*node)[rows])}
     if not values:
         return None
-    columns = [standardised(each) for each in values.values()]
-    terms = []
-    for place, node in enumerate(values):
-        bend = [] if node.name in panel.actions else bends(columns[place], 1)
-        terms.append((place, *range(len(columns), len(columns) + len(bend))))
-        # Its straight part is taken out, so that the node's own term says which way it pulls.
-        columns += [standardised(b - np.mean(b * columns[place]) * columns[place]) for b in bend]
-    table = np.column_stack(columns)
-
+    table, terms = _terms(values, panel.actions)
     lasting = [name for name in panel.actions if lags and _stays_on(panel, name)]
     blocks = _blocks(panel.observations.claim[rows])
     weights = _resampled(int(blocks.max()) + 1, seed)
+
     sums, shared = {}, {}
     for place, node in enumerate(values):
-        informative = ~np.isnan(values[node])
+        telling = ~np.isnan(values[node])
         if node.name in lasting:
-            informative &= panel.lagged(node.name, 1)[rows] == 0
-        if node.lag or informative.sum() < FEWEST_ROWS or not varies(values[node][informative]):
+            telling &= panel.lagged(node.name, 1)[rows] == 0
+        if node.lag or telling.sum() < FEWEST_ROWS or not varies(values[node][telling]):
             continue
-        key = informative.tobytes()
+        # A desk acts on the size that it sees, and not on how unusual that is for the claim.
+        levelled = [] if node.name in panel.actions else panel.measures
+        key = telling.tobytes(), bool(levelled)
         if key not in shared:
             kept = rows.copy()
-            kept[rows] = informative
-            shared[key] = _sums(panel, kept, table[informative], weights, blocks[informative])
+            kept[rows] = telling
+            left, spent = _without_background(table[telling], panel, kept, levelled)
+            shared[key] = _sums(left, spent, weights, blocks[telling])
         sums[place] = shared[key]
     scales = np.array([np.nanstd(each) for each in values.values()])
     return Moments(list(values), terms, scales, sums, lasting)
+
+
+def _terms(values: dict[Node, Floats], actions: list[str]) -> tuple[Floats, list[tuple[int, ...]]]:
+    """A column for each node, then one for each measure's bend, and which belong to which node."""
+    columns = [standardised(each) for each in values.values()]
+    terms = []
+    for place, node in enumerate(values):
+        bend = [] if node.name in actions else bends(columns[place], 1)
+        terms.append((place, *range(len(columns), len(columns) + len(bend))))
+        # Its straight part is taken out, so that the node's own term says which way it pulls.
+        columns += [standardised(b - np.mean(b * columns[place]) * columns[place]) for b in bend]
+    return np.column_stack(columns), terms
 
 
 def _depth(panel: Panel) -> tuple[int, Mask]:
@@ -125,11 +129,16 @@ def _resampled(blocks: int, seed: int) -> Floats:
     return np.vstack([np.ones(blocks), counts])
 
 
-def _sums(panel: Panel, rows: Mask, table: Floats, weights: Floats, blocks: Integers) -> Sums:
-    background = [*trends(panel, rows), *past_means(panel, rows, panel.measures)]
+def _without_background(
+    table: Floats, panel: Panel, rows: Mask, levelled: list[str]
+) -> tuple[Floats, int]:
+    background = [*trends(panel, rows), *past_means(panel, rows, levelled)]
     controls = np.column_stack(background[: len(table) // _ROWS_PER_NODE])
-    left, spent = residualised(table, controls, [periods(panel, rows)], np.ones(len(table)))
-    parts = [left[blocks == block] for block in range(weights.shape[1])]
+    return residualised(table, controls, [periods(panel, rows)], np.ones(len(table)))
+
+
+def _sums(table: Floats, spent: int, weights: Floats, blocks: Integers) -> Sums:
+    parts = [table[blocks == block] for block in range(weights.shape[1])]
     products = np.tensordot(weights, np.array([part.T @ part for part in parts]), 1)
     # Keeps the sums invertible where one column copies another.
     products += 1e-7 * len(table) * np.eye(table.shape[1])

@@ -55,7 +55,7 @@ class Panel:
         return ~np.isnan(self.earlier(np.zeros(len(self)), steps))
 
     def past_mean(self, name: str) -> Floats:
-        """The claim's mean before each row. It shows what lasts about a claim, without foresight."""
+        """The claim's mean before each row. It shows what lasts, without foresight."""
         values = self.columns[name]
         count = self._sum_before((~np.isnan(values)).astype(float))
         total = self._sum_before(np.nan_to_num(values))

@@ -13,6 +13,7 @@ from causal.spread.columns import canonical, role
 from causal.spread.types import ActionKind, Effect, Note, Role
 
 Z95 = NormalDist().inv_cdf(0.975)
+STUDIED_ROLES = ("exposure", "sharing", "behaviour")
 
 # Two studies cannot show how much studies differ, so this counts as one more pair. It is the
 # standard deviation between the two studies of labels, in log units.
@@ -62,14 +63,14 @@ def studies() -> dict[str, Study]:
 
 
 def prior(action: str, outcome: str) -> Prior | None:
-    """None where the studies say nothing: of an unknown action, or an outcome that is not spread."""
+    """None where the studies say nothing: of an unknown action, or of belief."""
     found = [
         (key, finding)
         for key, study in studies().items()
         for finding in study.findings
         if finding.action == canonical(action)
     ]
-    if not found or role(outcome) not in ("exposure", "sharing", "behaviour"):
+    if not found or role(outcome) not in STUDIED_ROLES:
         return None
     direct = [(key, finding) for key, finding in found if role(outcome) in finding.roles]
     ratios = [finding.log_ratio for _, finding in direct or found]

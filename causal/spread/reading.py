@@ -54,8 +54,8 @@ def read_observations(path: Path) -> Sheet:
     read_time = cache(time_reader([cell for cell in cells.pop(time) if cell], decimal))
     found = {name: _column(name, counts, decimal) for name, counts in cells.items()}
     columns = [column for column in found.values() if column]
-    if rows and all(column.is_action and role(column.name) != "action" for column in columns):
-        raise UnreadableFile(f"{path.name} has no column of measures.", _EXAMPLE)
+    if rows and not columns:
+        raise UnreadableFile(f"{path.name} has no column of numbers.", _EXAMPLE)
 
     readings = []
     for row in rows:

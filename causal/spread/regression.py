@@ -35,7 +35,7 @@ class Estimate:
 def residualised(
     targets: Floats, controls: Floats, groups: Sequence[Integers], weights: Floats
 ) -> tuple[Floats, int]:
-    """What the controls and the groups' means leave of each target, and how many terms that took."""
+    """What the controls and the groups' means leave of each target, and the terms it took."""
     both = np.column_stack([targets, controls])
     _demean(both, groups, weights)
     weighted = both * np.sqrt(weights)[:, None]

@@ -1,14 +1,22 @@
 """How a claim's reach answers an action over the steps after it, in each of many draws."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import NormalDist
 
 import numpy as np
 
 from causal.spread.columns import canonical, role
 from causal.spread.observations import Floats
-from causal.spread.published import Z95, published_effect
-from causal.spread.types import ACTION_KINDS, ActionKind, Effect, Note, PlannedAction, SpreadModel
+from causal.spread.published import STUDIED_ROLES, Z95, published_effect
+from causal.spread.types import (
+    ACTION_KINDS,
+    ActionKind,
+    Basis,
+    Effect,
+    Note,
+    PlannedAction,
+    SpreadModel,
+)
 
 DRAWS = 1000
 
@@ -29,8 +37,19 @@ class Responses:
         }
         self._mean_changes = {kind: changes.mean(0) for kind, changes in self._changes.items()}
 
-    def effect(self, kind: ActionKind) -> Effect:
-        return self._effects[kind]
+    def basis(self, kind: ActionKind) -> Basis:
+        return joint_basis(effect.basis for effect in self.grounds(kind)) or "published"
+
+    def grounds(self, kind: ActionKind) -> list[Effect]:
+        """The action's effect on reach, then its effects on what leads to reach."""
+        on_reach = self._effects[kind]
+        indirect = [
+            effect
+            for effect in self.model.effects
+            if effect.action == on_reach.action and effect is not on_reach
+            if on_reach.data_share and effect.data_share and effect.outcome in self.model.carry_over
+        ]
+        return [on_reach, *indirect]
 
     def factors(self, actions: Sequence[PlannedAction]) -> Floats:
         """What the actions on one claim multiply its reach by, in each draw and step."""
@@ -60,7 +79,7 @@ class Responses:
                 return effect
         reach = self.model.reach or ""
         # Reach under any other name is taken to answer as views do.
-        outcome = reach if role(reach) != "other" else "views"
+        outcome = reach if role(reach) in STUDIED_ROLES else "views"
         assumed = published_effect(kind, outcome, (Note("no_record", {"action": kind}),))
         assert assumed, "Every kind of action has studies."
         return assumed
@@ -78,9 +97,7 @@ class Responses:
         if not (on_reach.data_share and self.model.carry_over):
             return level
         nudges = {on_reach.action: np.ones(DRAWS)} | {
-            effect.outcome: _drawn(effect, errors)
-            for effect in self.model.effects
-            if effect.action == on_reach.action and effect.data_share
+            effect.outcome: _drawn(effect, errors) for effect in self.grounds(kind)
         }
         resamples = random.integers(len(self.model.carry_over[on_reach.outcome]), size=DRAWS)
         built = np.zeros_like(level)
@@ -90,6 +107,11 @@ class Responses:
                 built[:, : curves.shape[1]] += nudge[:, None] * curves
         built = np.clip(built.cumsum(1), -_LARGEST, _LARGEST)
         return on_reach.data_share * built + (1 - on_reach.data_share) * level
+
+
+def joint_basis(bases: Iterable[Basis]) -> Basis | None:
+    distinct = set(bases)
+    return "both" if len(distinct) > 1 else next(iter(distinct), None)
 
 
 def _drawn(effect: Effect, errors: Floats) -> Floats:

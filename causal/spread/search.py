@@ -59,7 +59,7 @@ class _Score(BaseStructureScore):
 
 
 class Search:
-    """`measures` are this step's, in their usual order. They follow the past, and precede actions."""
+    """`measures` are this step's, in their usual order: after the past, and before actions."""
 
     def __init__(
         self, moments: Moments, measures: list[int], actions: list[int], forbidden: Collection[Arc]

@@ -17,12 +17,11 @@ from causal.spread.budget import best_within
 from causal.spread.columns import canonical
 from causal.spread.forecast import LEVELS, band, further_reach, is_assumed, reach_unit
 from causal.spread.observations import Floats
-from causal.spread.responses import DRAWS, Responses
+from causal.spread.responses import DRAWS, Responses, joint_basis
 from causal.spread.types import (
     ACTION_KINDS,
     ActionKind,
     Band,
-    Basis,
     Interval,
     Note,
     PlannedAction,
@@ -59,6 +58,12 @@ class _Course:
 
     def has(self, action: ActionKind) -> bool:
         return action in map(canonical, self.subject.track.in_force)
+
+    def is_open_to(self, action: ActionKind) -> bool:
+        """Every action cuts reach. A claim that is likelier true than false may only be checked."""
+        if self.subject.held_true or self.has(action):
+            return False
+        return action == "fact_check" or self.subject.falsity >= 0.5
 
     def change(self, factors: Floats) -> tuple[float, Floats]:
         """The change in risk when reach is multiplied by `factors`: expected, and in each draw."""
@@ -111,13 +116,13 @@ def simulate(
         ci=_interval(deltas, delta),
         risk=float(sum(course.weight * course.steps.mean(0).sum() for course in courses)),
         cost=cost,
-        basis=_basis(responses.effect(action.action).basis for action in plan),
+        basis=joint_basis(responses.basis(action.action) for action in plan),
         without_plan=_running_total(mean_reach[0], reach[0]),
         with_plan=_running_total(mean_reach[1], reach[1]),
         unit=model.reach,
         reach_basis="assumed" if is_assumed(forecast_notes) else "data",
         recommended_actions=(*advice, Recommendation("do_nothing", None, 0, 0, (0, 0), None)),
-        effects=tuple(responses.effect(kind) for kind in ACTION_KINDS if kind in kinds),
+        effects=tuple(e for kind in ACTION_KINDS if kind in kinds for e in responses.grounds(kind)),
         notes=(
             *{note.code: note for note in forecast_notes}.values(),
             *_cautions(courses, planned, horizon),
@@ -173,18 +178,16 @@ def _recommend(
     costs: Mapping[ActionKind, float],
     budget: float,
 ) -> list[Recommendation]:
-    # Every action here cuts a claim's reach, so none is ever advised for a claim held true.
-    open_to_action = [course for course in courses if not course.subject.held_true]
     promising = [kind for kind in ACTION_KINDS if responses.is_promising(kind)]
     bundles, choices = [], []
-    for course in open_to_action:
+    for course in courses:
         claim = course.subject.claim
         # The plan says what its own actions would cost, and how soon and widely they could act.
         given = {action.action: action for action in planned.get(claim, ())}
         options = {
             action: responses.mean_factors(action)
             for kind in promising
-            if not course.has(kind)
+            if course.is_open_to(kind)
             for action in [given.get(kind, PlannedAction(claim, kind, cost=costs[kind]))]
         }
         sets = [each for size in range(len(options) + 1) for each in combinations(options, size)]
@@ -196,7 +199,7 @@ def _recommend(
                 course.weight * (1 - left) @ course.steps.mean(0),
             )
         )
-    picked = zip(open_to_action, bundles, best_within(budget, choices), strict=True)
+    picked = zip(courses, bundles, best_within(budget, choices), strict=True)
     advice = [
         each for course, sets, place in picked for each in _itemised(course, sets[place], responses)
     ]
@@ -218,7 +221,7 @@ def _itemised(
             action.cost,
             expected_risk_delta=after - before,
             ci=_interval(drawn - drawn_before, after - before),
-            basis=responses.effect(action.action).basis,
+            basis=responses.basis(action.action),
             start=action.start,
             coverage=action.coverage,
         )
@@ -237,11 +240,6 @@ def _cautions(
                 yield Note("already_in_force", {"claim": claim, "action": action.action})
             elif action.start >= horizon:
                 yield Note("starts_too_late", {"claim": claim, "action": action.action})
-
-
-def _basis(bases: Iterable[Basis]) -> Basis | None:
-    distinct = set(bases)
-    return "both" if len(distinct) > 1 else next(iter(distinct), None)
 
 
 def _interval(drawn: Floats, expected: float) -> Interval:

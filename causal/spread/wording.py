@@ -33,61 +33,79 @@ NOTES = {
     ),
     "constant_column": _("“%(column)s” never changes, so nothing can be learned about it."),
     # The graph.
+    "no_measures": _("No measure changes, so there is nothing to explain. Add views or shares."),
     "few_rows": _(
-        "There are too few rows to learn a graph: %(rows)s follow an earlier step of their claim, and %(needed)s are needed."
+        "There are too few rows to learn a graph: %(rows)s follow an earlier step of their claim, "
+        "and %(needed)s are needed."
     ),
     "required_edge_unmet": _(
-        "The required edge from “%(cause)s” to “%(effect)s” was not drawn. Both need enough rows, with values that change."
+        "The required edge from “%(cause)s” to “%(effect)s” was not drawn. Both need enough rows, "
+        "with values that change."
     ),
     # Effects.
     "never_on": _(
-        "“%(action)s” was never in force, so the data cannot show its effect. Record some claims with it and some without."
+        "“%(action)s” was never in force, so the data cannot show its effect. Record some claims "
+        "with it and some without."
     ),
     "always_on": _(
-        "“%(action)s” was always in force, so the data cannot show its effect. Record some steps before it starts, or claims without it."
+        "“%(action)s” was always in force, so the data cannot show its effect. Record some steps "
+        "before it starts, or claims without it."
     ),
     "few_outcomes": _(
-        "The data cannot show the effect of “%(action)s” on “%(outcome)s”. That needs %(needed)s rows that follow an earlier step and vary, and there are %(rows)s."
+        "The data cannot show the effect of “%(action)s” on “%(outcome)s”. That needs %(needed)s "
+        "rows that follow an earlier step and vary, and there are %(rows)s."
     ),
     "little_contrast": _(
-        "The data cannot show the effect of “%(action)s”. Steps with it: %(on)s. Steps without: %(off)s. At least %(needed)s of each are needed."
+        "The data cannot show the effect of “%(action)s”. Steps with it: %(on)s. Steps without: "
+        "%(off)s. At least %(needed)s of each are needed."
     ),
     "few_to_compare": _(
-        "“%(action)s” was never switched on or off within a claim, and the claims are too few to compare. Record the steps before it starts."
+        "“%(action)s” was never switched on or off within a claim, and the claims are too few to "
+        "compare. Record the steps before it starts."
     ),
     "entangled": _(
-        "The effect of “%(action)s” cannot be told apart from what always came with it. Take it alone on some claims, at times chosen by lot."
+        "The effect of “%(action)s” cannot be told apart from what always came with it. Take it "
+        "alone on some claims, at times chosen by lot."
     ),
     "fixed_for_claim": _("“%(column)s” never changes within a claim, so no effect on it is given."),
     "below_zero": _("“%(column)s” goes below zero, so a relative change in it has no meaning."),
     "few_treated": _(
-        "Claims on which “%(action)s” was taken: %(claims)s. The interval rests mostly on placebos, and other claims may respond otherwise. More claims would settle it."
+        "Claims on which “%(action)s” was taken: %(claims)s. The interval rests mostly on "
+        "placebos, and other claims may respond otherwise. More claims would settle it."
     ),
     "never_switched": _(
-        "“%(action)s” was never switched on or off within a claim, so its effect compares different claims. Steps from before it started would be firmer ground."
+        "“%(action)s” was never switched on or off within a claim, so its effect compares "
+        "different claims. Steps from before it started would be firmer ground."
     ),
     "all_at_once": _(
-        "“%(action)s” was switched for all claims at once, so anything else that changed then is counted as its effect. Claims left without it would settle that."
+        "“%(action)s” was switched for all claims at once, so anything else that changed then is "
+        "counted as its effect. Claims left without it would settle that."
     ),
     "borrowed_studies": _(
-        "No study measured the effect of “%(action)s” on “%(outcome)s”. Studies of related outcomes stand in."
+        "No study measured the effect of “%(action)s” on “%(outcome)s”. Studies of related "
+        "outcomes stand in."
     ),
     "no_record": _(
-        "The desk has no record of “%(action)s”, so published studies stand in. Recording when it is taken will replace them."
+        "The desk has no record of “%(action)s”, so published studies stand in. Recording when it "
+        "is taken will replace them."
     ),
     # Forecasts.
     "unseen": _(
-        "A claim with no observations is assumed to spread as a typical one does. Import its views or shares for a forecast of its own."
+        "A claim with no observations is assumed to spread as a typical one does. Import its "
+        "views or shares for a forecast of its own."
     ),
     "assumed_growth": _(
-        "Too few claims have been followed to learn how they spread, so reach is assumed to fade by a tenth each step. Five claims with ten steps each are a start."
+        "Too few claims have been followed to learn how they spread, so reach is assumed to fade "
+        "by a tenth each step. Five claims with ten steps each are a start."
     ),
     "beyond_record": _(
-        "Claims have been followed for %(steps)s steps from this age. After that, reach is assumed to fade by a tenth each step."
+        "Claims have been followed for %(steps)s steps from this age. After that, reach is "
+        "assumed to fade by a tenth each step."
     ),
     # Scenarios.
     "acts_on_true_claim": _(
-        "The plan would suppress a claim that is supported or signed off as true. That is never recommended."
+        "The plan would suppress a claim that is supported or signed off as true. That is never "
+        "recommended."
     ),
     "already_in_force": _(
         "“%(action)s” is already in force on a claim in the plan, so it adds nothing there."
