@@ -30,6 +30,9 @@ class Part:
     rows: ListedRows | None = None
     # The platform whose ids it has, if they mean the same in every export.
     platform: str = ""
+    # Which of how many sheets it is.
+    sheet: int = 0
+    sheets: int = 1
 
 
 def read_corpus(path: Path, choices: Sequence[Choice] = ()) -> Iterator[Item]:
@@ -48,7 +51,7 @@ def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
         with open_listings(path, kind) as listings:
             if not listings:
                 yield Part(partial(_document, file.name, path, kind))
-            for listing in listings:
+            for number, listing in enumerate(listings):
                 choice = _choice(file.name, listing.sheet, choices)
                 if choice.skip:
                     continue
@@ -56,7 +59,8 @@ def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
                 platform = "" if listing.header else listing.platform
                 with closing(Spool()) as spool:
                     rows = ListedRows(file.name, listing, choice, spool)
-                    yield Part(partial(_listed, rows, platform or name[-190:]), rows, platform)
+                    items = partial(_listed, rows, platform or name[-190:])
+                    yield Part(items, rows, platform, number, len(listings))
     except Problem as problem:
         yield _refused(file.name, problem)
 

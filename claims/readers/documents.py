@@ -55,7 +55,7 @@ def read_document(path: Path, kind: Kind, url: str = "", charset: str = "") -> R
     if kind in (Kind.TEXT, Kind.MARKDOWN):
         raise empty_file(path.name)
     raise UnreadableFile(
-        " ".join([f"{path.name} has no text.", *reading.gaps]),
+        f"{path.name} has no text.",
         "If its words are in pictures or drawn by scripts, paste them instead.",
     )
 
@@ -68,18 +68,8 @@ def _read(path: Path, kind: Kind, url: str, charset: str) -> Reading:
             return Reading(Content(tidy(read_text(path, MAX_EVIDENCE_CHARACTERS))))
         case Kind.MARKDOWN:
             return Reading(pages.read_markdown(tidy(read_text(path, MAX_EVIDENCE_CHARACTERS))))
-        case Kind.HTML if path.stat().st_size > MAX_MARKUP_BYTES:
-            raise TooLarge(
-                f"{path.name} is over {MAX_MARKUP_BYTES // 2**20} MB.", "Save its article alone."
-            )
         case Kind.HTML:
-            content, found = pages.read_page(
-                pages.decode(path.read_bytes(), path.name, charset), url
-            )
-            reviews = [each for each in found if isinstance(each, Review)]
-            return Reading(
-                content, reviews, [str(each) for each in found if not isinstance(each, Review)]
-            )
+            return _read_page(path, url, charset)
         case Kind.PDF:
             content, scanned = pdf.read_pdf(path)
             return Reading(content, gaps=[_scanned(scanned)] if scanned else [])
@@ -88,6 +78,23 @@ def _read(path: Path, kind: Kind, url: str, charset: str) -> Reading:
         case Kind.HWPX:
             return Reading(office.read_hwpx(path))
     raise UnreadableFile(f"{path.name} is {kind}, and not one document.", "Import it as a file.")
+
+
+def _read_page(path: Path, url: str, charset: str) -> Reading:
+    from claims.readers.pages import decode, read_page
+
+    if path.stat().st_size > MAX_MARKUP_BYTES:
+        raise TooLarge(
+            f"{path.name} is over {MAX_MARKUP_BYTES // 2**20} MB.", "Save its article alone."
+        )
+    content, found = read_page(decode(path.read_bytes(), path.name, charset), url)
+    reviews = [each for each in found if isinstance(each, Review)]
+    gaps = [str(each) for each in found if not isinstance(each, Review)]
+    if gaps and not reviews:
+        raise UnreadableFile(
+            f"{path.name} is a published fact-check, and so not evidence.", gaps[0]
+        )
+    return Reading(content, reviews, gaps)
 
 
 def _scanned(pages: list[int]) -> str:

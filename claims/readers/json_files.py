@@ -63,7 +63,7 @@ def json_events(path: Path) -> Iterator[Iterator[Event]]:
     with open_text(path) as text:
         chunks = (chunk.encode() for chunk in iter(lambda: text.read(_CHUNK), ""))
         try:
-            yield ijson.parse(ijson.from_iter(chunks), use_float=True)
+            yield _placed(ijson.basic_parse(ijson.from_iter(chunks), use_float=True), path.name)
         except (ijson.JSONError, UnicodeDecodeError) as error:
             reason = str(error).strip().splitlines()[0].rstrip(".")[:100]
             raise UnreadableFile(
@@ -79,10 +79,9 @@ def whole_value(first: Event, events: Iterator[Event], name: str) -> Any:
         builder.event(kind, value)
         depth += kind.startswith("start") - kind.startswith("end")
         size += len(value) if isinstance(value, str) else 4
-        if size > MAX_LINE_CHARACTERS or depth > _DEEPEST:
+        if size > MAX_LINE_CHARACTERS:
             raise TooLarge(
-                f"{name} has an item of over {MAX_LINE_CHARACTERS:,} characters, "
-                f"or over {_DEEPEST} levels deep.",
+                f"{name} has an item of over {MAX_LINE_CHARACTERS:,} characters.",
                 "Save it as an array of rows, or as JSON Lines.",
             )
         if not depth:
@@ -93,10 +92,26 @@ def whole_value(first: Event, events: Iterator[Event], name: str) -> Any:
 def opening(path: Path) -> Iterator[Event]:
     """The events at the top of the file, as far as its wrapper could reach."""
     with json_events(path) as events:
-        for event in islice(events, 200_000):
-            if event[0].count(".") > _DEEPEST:
-                return
-            yield event
+        yield from islice(events, 200_000)
+
+
+def _placed(events: Iterator[tuple[str, Any]], name: str) -> Iterator[Event]:
+    """As `ijson.parse`, whose work grows with the square of a depth that it does not limit."""
+    outer: list[str] = []
+    where = ""
+    for kind, value in events:
+        if kind == "map_key":
+            yield outer[-1], kind, value
+            where = f"{outer[-1]}.{value[:100]}".removeprefix(".")
+            continue
+        if kind in ("end_map", "end_array"):
+            where = outer.pop()
+        yield where, kind, value
+        if kind in ("start_map", "start_array"):
+            outer.append(where)
+            where = f"{where}.item".removeprefix(".")
+            if len(outer) > _DEEPEST:
+                raise TooLarge(f"{name} is over {_DEEPEST} levels deep.", "Save it as plain rows.")
 
 
 def _place_of_rows(path: Path) -> str:

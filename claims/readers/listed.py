@@ -151,9 +151,9 @@ def _reviews(row: Row, fields: Mapping[str, object]) -> Iterator[Review | BadRow
 
 
 def _is_placeholder(fields: Mapping[str, object]) -> bool:
-    """A feed's entry for a withdrawn fact-check, or one of FEVER's pages with no sentences."""
+    """One of FEVER's empty pages, or JSON-LD beside the reviews: a site, or a withdrawn entry."""
     if fields.get("source") == "Wikipedia" and isinstance(
         sentences := fields.get("sentences"), list
     ):
         return "lines" in fields and not any(sentences)
-    return fields.get("@type") == "DataFeedItem" and not fields.get("item")
+    return "@type" in fields and not fields.keys() & {"text", "sentences"}

@@ -26,10 +26,12 @@ def reviews_in_script(text: str, page_url: str = "") -> Iterator[Review | BadRow
     """Those of one `application/ld+json` block, which sites write by hand and loosely."""
     if "ClaimReview" not in text:
         return
-    start = min(found for bracket in "{[" if (found := (text + bracket).find(bracket)) >= 0)
+    opening = re.search(r"(?<!CDATA)\[\s*\{|\{", text)
     try:
         # Decoding from the first bracket passes over CDATA marks and a closing semicolon.
-        value, _ = json.JSONDecoder(strict=False).raw_decode(text, start)
+        value, _ = json.JSONDecoder(strict=False).raw_decode(
+            text, opening.start() if opening else 0
+        )
     except (ValueError, RecursionError):
         yield BadRow("A ClaimReview is not valid JSON.", "Ask its publisher to correct it.")
     else:

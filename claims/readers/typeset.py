@@ -1,8 +1,8 @@
 """From lines set on pages back to paragraphs, without running headers or broken words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import median_low
 
@@ -32,14 +32,10 @@ class Line:
     size: float
     page_height: float
 
-    @property
-    def in_margin(self) -> bool:
-        return not _MARGIN * self.page_height < self.top < (1 - _MARGIN) * self.page_height
-
 
 def reflow(lines: list[Line]) -> tuple[str, str]:
     """The title, if one is set larger than the rest, and the whole text."""
-    lines = _without_running_heads([line for line in lines if line.text.strip()])
+    lines = _without_running_heads(_mended(line for line in lines if line.text.strip()))
     if not lines:
         return "", ""
     sizes: Counter[float] = Counter()
@@ -51,35 +47,66 @@ def reflow(lines: list[Line]) -> tuple[str, str]:
     return paragraphs[0] if lines[0].size > 1.15 * body_size else "", "\n\n".join(paragraphs)
 
 
+def _mended(pieces: Iterable[Line]) -> list[Line]:
+    """PDFium starts a new line at a raised or lowered letter."""
+    lines: list[Line] = []
+    for piece in pieces:
+        last = lines[-1] if lines and lines[-1].page == piece.page else None
+        gap = piece.left - last.right if last else 0
+        if last and abs(last.top - piece.top) < 0.7 * last.size and -2 < gap < 0.8 * last.size:
+            text = last.text + (" " if gap > 0.15 * last.size else "") + piece.text
+            longer = max(last, piece, key=lambda line: len(line.text))
+            lines[-1] = replace(longer, text=text, left=last.left, right=piece.right)
+        else:
+            lines.append(piece)
+    return lines
+
+
 def _without_running_heads(lines: list[Line]) -> list[Line]:
+    marginal = [line for page in _pages(lines) for line in _in_margins(page)]
     pages: dict[object, set[int]] = defaultdict(set)
-    for line in lines:
+    for line in marginal:
         for mark in _marks(line):
             pages[mark].add(line.page)
-    # Left and right pages may differ, and the first often has none.
-    enough = 2 if len({line.page for line in lines}) < 8 else 3
+    running = {
+        line
+        for line in marginal
+        if _PAGE_NUMBER.fullmatch(line.text) or any(len(pages[each]) > 1 for each in _marks(line))
+    }
+    # A short chapter's head is on one page only, where most pages have theirs.
+    places = Counter(round(line.top / 4) for line in running)
+    usual = {place for place, count in places.items() if count > max(2, lines[-1].page / 2)}
+    running |= {line for line in marginal if round(line.top / 4) in usual}
+    return [line for line in lines if line not in running]
 
-    def is_running(line: Line) -> bool:
-        is_number = line.in_margin and _PAGE_NUMBER.fullmatch(line.text)
-        return bool(is_number) or any(len(pages[mark]) >= enough for mark in _marks(line))
 
-    return [line for line in lines if not is_running(line)]
+def _pages(lines: list[Line]) -> Iterator[list[Line]]:
+    return (list(page) for _, page in groupby(lines, key=lambda line: line.page))
+
+
+def _in_margins(page: list[Line]) -> Iterator[Line]:
+    """The lines near the head or the foot that a gap parts from the body."""
+    height = page[0].page_height
+    for depth in (lambda line: line.top), (lambda line: height - line.top):
+        inwards = sorted(page, key=depth)
+        near = [line for line in inwards if depth(line) < _MARGIN * height]
+        depths = [*map(depth, inwards), height]
+        gaps = [n + 1 for n, line in enumerate(near) if depths[n + 1] - depths[n] > 1.7 * line.size]
+        yield from near[: max(gaps, default=0)]
 
 
 def _marks(line: Line) -> Iterator[object]:
     """What recurs in a running head: its place and words, with a number that counts the pages."""
-    if line.in_margin:
-        text, place = line.text.strip(), round(line.top / 4)
-        yield place, text
-        for number in regex.finditer(r"[0-9]{1,4}", text[:200]):
-            yield place, text[: number.start()], int(number[0]) - line.page, text[number.end() :]
+    text, place = line.text.strip()[:300], round(line.top / 4)
+    yield place, text
+    for number in regex.finditer(r"[0-9]{1,4}", text):
+        yield place, text[: number.start()], int(number[0]) - line.page, text[number.end() :]
 
 
 def _notes_last(lines: list[Line], body_size: float) -> list[Line]:
     """Small print at the foot of a page would otherwise split the sentence that runs past it."""
     body, notes = [], []
-    for _, on_page in groupby(lines, key=lambda line: line.page):
-        page = list(on_page)
+    for page in _pages(lines):
         foot = max((line.top for line in page if line.size >= 0.92 * body_size), default=1e9)
         body += [line for line in page if line.top <= foot]
         notes += [line for line in page if line.top > foot]
@@ -96,24 +123,13 @@ def _paragraphs(lines: list[Line]) -> Iterator[list[str]]:
     leading = min(median_low(steps or [1.2]), 2.2)
     paragraph = [lines[0].text]
     for at, (line, following) in enumerate(pairwise(lines)):
-        if _is_same_line(line, following):
-            paragraph[-1] += (
-                following.text if following.left < line.right + 1 else f" {following.text}"
-            )
-        elif _runs_on(
-            line, following, _is_full(line, following, lines[max(at - 8, 0) : at + 9]), leading
-        ):
+        is_full = _is_full(line, following, lines[max(at - 8, 0) : at + 9])
+        if _runs_on(line, following, is_full, leading):
             paragraph.append(following.text)
         else:
             yield paragraph
             paragraph = [following.text]
     yield paragraph
-
-
-def _is_same_line(line: Line, following: Line) -> bool:
-    """PDFium starts a new line after a raised or lowered letter."""
-    is_level = line.page == following.page and abs(line.top - following.top) < line.size / 2
-    return is_level and -1 < following.left - line.right < line.size
 
 
 def _is_full(line: Line, following: Line, nearby: list[Line]) -> bool:
@@ -150,15 +166,15 @@ def _with_its_break(line: str, following: str, words: set[str]) -> str:
         return line
     if regex.search(r"\p{Hangul}$", line) and regex.match(r"\p{Hangul}", following):
         return f"{line} " if _is_spaced_in_korean(line, following) else line
-    if not regex.search(r"\w[-–]\s*$", line):
+    if not regex.search(r"\w[-‐–]\s*$", line):
         return f"{line} "
-    line = line.rstrip()
+    line = regex.sub("‐$", "-", line.rstrip())
     head, tail = line.split()[-1].lstrip('"“‘(['), following.split()[0]
     # The document's own spelling elsewhere says whether the hyphen is the word's.
     ending = regex.match(r"\p{L}*", tail)[0]  # type: ignore[index]
     if f"{head}{ending}".lower() in words:
         return line
-    if f"{head[:-1]}{ending}".lower() in words:
+    if ending and f"{head[:-1]}{ending}".lower() in words:
         return line[:-1]
     is_broken = any(
         start < len(head) and not put for start, _, put in layout_edits(f"{head}\n{tail}")
@@ -170,5 +186,7 @@ def _is_spaced_in_korean(line: str, following: str) -> bool:
     """Korean is wrapped between any two syllables, so a break may fall inside a word."""
     from claims.analysis.korean.parser import kiwi
 
-    _, spaces = kiwi().glue([line[-30:], following[:30]], return_space_insertions=True)
-    return bool(spaces[0])
+    before = line[-30:]
+    spaced = kiwi().space(before + following[:30])
+    letters = [at for at, letter in enumerate(spaced) if not letter.isspace()]
+    return bool(spaced[letters[len("".join(before.split())) - 1] + 1].isspace())

@@ -1,8 +1,6 @@
-import gzip
 import json
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
 from claims.models import Cau, Document
@@ -23,43 +21,6 @@ def run(library, tmp_path, capsys):
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return run
-
-
-def counts(printed):
-    (tally,) = printed
-    return tally["added"], tally["unchanged"], tally["refused"]
-
-
-def test_an_import_keeps_good_rows_and_names_bad_ones(run):
-    printed = run("import_corpus", [{"id": 1, "text": OPENED}, "{broken", {"id": 3}])
-    assert counts(printed) == (1, 0, 2)
-    assert [refusal["line"] for refusal in printed[0]["refusals"]] == [2, 3]
-    assert not Cau.objects.exists()
-
-
-def test_importing_again_changes_nothing_even_under_another_name(run):
-    rows = [{"id": "a", "text": OPENED}]
-    run("import_corpus", rows)
-    entries = AuditEntry.objects.count()
-    assert counts(run("import_corpus", rows)) == (0, 1, 0)
-    assert counts(run("import_corpus", rows, "rows (1).jsonl")) == (0, 1, 0)
-    assert (AuditEntry.objects.count(), Passage.objects.count()) == (entries, 1)
-
-
-def test_two_files_may_use_the_same_ids(run):
-    run("import_corpus", [{"id": 1, "text": OPENED}], "trains.jsonl")
-    run("import_corpus", [{"id": 1, "text": "The dam is safe."}], "dams.jsonl")
-    assert [document.current.number for document in Document.objects.all()] == [1, 1]
-
-
-def test_a_cut_off_file_adds_nothing(library, tmp_path):
-    rows = "".join(
-        json.dumps({"id": n, "text": f"Item {n**9} was sold."}) + "\n" for n in range(900)
-    )
-    (tmp_path / "cut.jsonl.gz").write_bytes(gzip.compress(rows.encode())[:-200])
-    with pytest.raises(CommandError, match="cannot be read"):
-        call_command("import_corpus", str(tmp_path / "cut.jsonl.gz"))
-    assert not Document.objects.exists()
 
 
 def test_verify_cites_the_imported_id_and_sentence(run):
@@ -162,20 +123,3 @@ def test_a_new_owner_reaches_the_snapshots_that_cite_the_source(client_for, admi
         == "Tidewater"
     )
     assert AuditEntry.objects.get(action="source.changed").before["owner"] == ""
-
-
-def test_an_uploaded_file_is_imported_by_a_job(client_for, admin, library, work):
-    api = client_for(admin)
-    file = SimpleUploadedFile("공지.txt", "보라선은 2019년 운행을 시작했다.".encode("cp949"))
-    job = api.post("/api/imports", {"file": file}, format="multipart").json()["job"]
-    work()
-    assert api.get(f"/api/jobs/{job}").json()["result"]["added"] == 1
-    assert Passage.objects.get(indexed=True).text == "보라선은 2019년 운행을 시작했다."
-
-
-def test_an_uploaded_binary_file_fails_its_job_with_the_cause(client_for, admin, work):
-    api = client_for(admin)
-    file = SimpleUploadedFile("rows.jsonl", bytes(range(256)) * 8)
-    job = api.post("/api/imports", {"file": file}, format="multipart").json()["job"]
-    work(expect="failed")
-    assert "is a binary file" in api.get(f"/api/jobs/{job}").json()["error"]

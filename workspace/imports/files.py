@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import Any, Self
 
@@ -61,16 +62,11 @@ class Import:
     def _import_file(self, file: Unpacked, ids: Spool[None]) -> None:
         progress, tally = self.progress, self.progress.tally
         taken, done = list(progress.taken), tally.rows - progress.rows
-        known = 0  # A workbook's later sheets are not counted until they are reached.
-
-        def report() -> None:
-            share = min((tally.rows - progress.rows) / known, 1)
-            self.report(file.start + share * (file.end - file.start))
-
         for part in read_parts(file, self.choices):
-            known += len(part.rows or ()) or 1
             items = _without_clashes(self._items(part, file.name, taken), ids)
-            done -= sum(1 for _ in islice(items, done))
+            skipped = sum(1 for _ in islice(items, done))
+            done -= skipped
+            report = partial(self._report, file, part, tally.rows - skipped)
             import_entries(
                 items,
                 actor=self.actor,
@@ -80,6 +76,10 @@ class Import:
                 report=report,
             )
         progress.files, progress.rows, progress.taken = progress.files + 1, tally.rows, taken
+
+    def _report(self, file: Unpacked, part: Part, rows_before: int) -> None:
+        of_part = min((self.progress.tally.rows - rows_before) / (len(part.rows or ()) or 1), 1)
+        self.report(file.start + (file.end - file.start) * (part.sheet + of_part) / part.sheets)
 
     def _items(self, part: Part, name: str, taken: list[str]) -> Iterator[Item]:
         if self.purpose.check and len(part.rows or ()) > MAX_CHECKED_ROWS:

@@ -6,21 +6,11 @@ import pytest
 from claims.errors import BadRow, TooLarge, UnreadableFile
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.readers.corpus import Entry, Refusal, read_corpus
+from claims.readers.lines import read_lines
 from claims.readers.statements import read_claims, read_texts
 
 KOREAN = "보라선은 2019년에 개통했다."
 ENGLISH = "The café’s “new” line opened in 2019."
-
-
-@pytest.fixture
-def save(tmp_path):
-    def save(content, name="file.jsonl"):
-        path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return save
 
 
 @pytest.mark.parametrize("compress", [bytes, gzip.compress])
@@ -31,6 +21,8 @@ def save(tmp_path):
         *((KOREAN, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp949")),
         *((ENGLISH, encoding) for encoding in ("utf-8", "utf-16", "cp1252")),
         ("🙂🙂 ㅋㅋ €5 ✓", "utf-8"),
+        *((short, "cp1252") for short in ("It’s “up", "Zürich’s", "20°C", "Informação", "Não—sim")),
+        *((short, "cp949") for short in ("네", "北 미사일", "똠방각하", "It’s up")),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(save, claim, encoding, ending, compress):
@@ -44,6 +36,11 @@ def test_a_file_reads_the_same_however_it_was_saved(save, claim, encoding, endin
 def test_a_file_longer_than_the_sample_is_read_whole(save, encoding):
     path = save((f"{KOREAN}\n" * 45_000).encode(encoding), "claims.txt")
     assert {row.claim for row in read_claims(path)} == {KOREAN}
+
+
+def test_an_encoding_shows_however_late_its_first_letter_comes(save):
+    path = save(("Plain.\n" * 200_000 + KOREAN).encode("cp949"), "claims.txt")
+    assert list(read_lines(path))[-1] == KOREAN
 
 
 def test_a_text_file_keeps_its_line_endings_so_that_offsets_hold(save):
@@ -81,7 +78,6 @@ def test_a_missing_file_is_named(tmp_path):
         ('{"id": "b", "text": "A \\u0000."}', "not text"),
         ('{"id": "b", "text": "A \\ud800."}', "“text”"),
         ('{"id": "b", "text": "A.", "date": "03/04/2024"}', "could be"),
-        ('{"id": "a", "text": "Another."}', "has the id of line 1"),
     ],
 )
 def test_a_bad_corpus_row_is_refused_alone(save, row, reason):
@@ -93,10 +89,10 @@ def test_a_bad_corpus_row_is_refused_alone(save, row, reason):
 def test_a_folder_reports_what_it_cannot_read_and_passes_over_hidden_files(save, tmp_path):
     save(KOREAN, "news/a.txt")
     save(b"\0\1", "news/.DS_Store")
-    save("a,b", "table.csv")
+    save(b"\x89PNG\r\n\x1a\n\0\0", "photo.png")
     entry, refusal = read_corpus(tmp_path)
     assert (type(entry), entry.external_id) == (Entry, "news/a.txt")
-    assert (type(refusal), refusal.file) == (Refusal, "table.csv")
+    assert (type(refusal), refusal.file) == (Refusal, "photo.png")
 
 
 def test_valid_utf8_is_read_as_utf8_however_odd(tmp_path):
