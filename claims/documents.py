@@ -30,16 +30,6 @@ class Content:
         return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
 
 
-def is_stored(collection: str, external_id: str, content: Content) -> bool:
-    """Whether this very document is in the library, even from a file of another name."""
-    hashes = dict(
-        Document.objects.filter(external_id=external_id).values_list("collection", "latest__sha256")
-    )
-    if collection in hashes:
-        return hashes[collection] == content.sha256
-    return content.sha256 in hashes.values()
-
-
 def add_version(document: Document, content: Content) -> DocumentVersion:
     version = DocumentVersion.objects.create(
         document=document,

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.db import OperationalError
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -55,3 +56,16 @@ def test_the_deployment_check_is_clean_behind_tls():
     command = [sys.executable, "-m", "workspace", "check", "--deploy"]
     result = subprocess.run(command, env=variables, capture_output=True, text=True)
     assert "no issues (0 silenced)" in result.stdout, result.stderr
+
+
+def test_a_desk_with_another_key_writes_nothing_until_that_key_is_accepted(db, settings):
+    call_command("adduser", "ana", "--role", "analyst", "--token")
+    with pytest.raises(CommandError, match="already the log's own"):
+        call_command("audit", "accept-key")
+    settings.AUDIT_KEY = "another"
+    with pytest.raises(CommandError, match="audit key is not the one"):
+        call_command("adduser", "sam", "--role", "analyst", "--token")
+    call_command("audit", "accept-key")
+    call_command("adduser", "sam", "--role", "analyst", "--token")
+    with pytest.raises(CommandError, match="broken at entry 1"):
+        call_command("audit", "verify")

@@ -61,6 +61,17 @@ NOT_TYPED = """
     AuditEntry.rewrites AuditEntry.mac Rating.name Decision.rating_name Opinion.rating_name
     DocumentVersion.page_key FactCheck.key FactCheck.page_key FactCheck.date FactCheck.claim_date
     FactCheck.language Stream.name Event.kind Event.data
+    Connector.key Feed.etag Feed.last_modified Feed.seen Feed.fault Lookup.question Lookup.fault
+    Visit.page_key Reading.model_version EventMention.span EventMention.extent EventMention.sentence
+    Link.sentences Link.cause_span Link.effect_span Link.connective Link.language Link.model_version
+    Link.date Correction.span Series.key Series.pages Series.totals Series.actions Observation.key
+    Observation.values Constraint.cause Constraint.effect Graph.learned Graph.inputs Graph.features
+    Outlook.steps Outlook.track Outlook.forecast Scenario.plan Scenario.subjects Scenario.result
+    Backfill.states Backfill.inputs
+"""
+# A redaction deletes these rows, with their files.
+DROPPED = """
+    Upload.collection Upload.choices Upload.previews StoredFile.name StoredFile.key
 """
 
 
@@ -121,7 +132,7 @@ def test_every_text_column_is_accounted_for():
     }
     typed = {f"{model.__name__}.{name}" for model, names in PLACES.items() for name in names}
     by_name = {f"{model.__name__}.{name}" for model, name in BY_NAME.items()}
-    assert columns == typed | by_name | set(NOT_TYPED.split())
+    assert columns == typed | by_name | {*NOT_TYPED.split(), *DROPPED.split()}
     assert {model for _, group in GROUPS.values() for model in group} == set(PLACES)
 
 

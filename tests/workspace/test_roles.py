@@ -55,7 +55,7 @@ def test_each_route_admits_its_role_and_those_above(
         "cau": cau.pk,
         "decision": decide(cau).split("/")[-1],
         "document": cau.document_id,
-        "job": cau.document.jobs.get().pk,
+        "job": cau.document.jobs.get(kind="read_document").pk,
         "passage": cau.edges.get().passages.get().pk,
         "rating": cau.decisions.get().rating_id,
         "source": cau.document.source_id,

@@ -5,8 +5,12 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import get_language
 
+from claims.errors import Conflict
+from workspace.accounts.actors import CommandLine
 from workspace.accounts.models import Role, User
+from workspace.audit.chain import seal_of
 from workspace.audit.checkpoints import Checkpoint
+from workspace.audit.guards import has_own_key
 from workspace.audit.log import action, record
 from workspace.audit.models import Action, AuditEntry, AuditHead
 from workspace.audit.queries import AuditFilter, audit_entries
@@ -40,3 +44,14 @@ def request_verification(checkpoint: Checkpoint | None, *, actor: User) -> Job:
     after = {"checkpoint": checkpoint.at} if checkpoint else {}
     record(Action.LOG_CHECKED, job, actor=actor, after=after)
     return job
+
+
+@action(Role.ADMIN)
+def accept_key(*, actor: CommandLine) -> None:
+    """For a desk whose key is lost. With the right key, sealing again could hide a cut."""
+    if has_own_key():
+        raise Conflict("This is already the log's own key.")
+    head = AuditHead.objects.get()
+    head.seal = seal_of(head.number, head.mac)
+    head.save()
+    record(Action.KEY_ACCEPTED, head, actor=actor)

@@ -41,14 +41,19 @@ def guard_log(**signal: Any) -> None:
         AuditHead.objects.create(number=0, mac="", seal=seal_of(0, ""))
 
 
-def require_own_key() -> None:
-    """A process with another key would write entries that never verify."""
+def has_own_key() -> bool:
     head, first = AuditHead.objects.first(), AuditEntry.objects.filter(number=1).first()
     # Tampering could break either one. Only another key breaks both.
-    if head and not is_sealed(head) and not (first and first.mac == mac_of(first, "")):
+    return head is None or is_sealed(head) or (first is not None and first.mac == mac_of(first, ""))
+
+
+def require_own_key() -> None:
+    """A process with another key would write entries that never verify."""
+    if not has_own_key():
         raise Conflict(
             "This home's audit key is not the one that the database's log was written with.",
-            "Give every process the same CLAIM_WORKSPACE_HOME or CLAIM_WORKSPACE_STORAGE.",
+            "Give every process the same CLAIM_WORKSPACE_HOME or CLAIM_WORKSPACE_STORAGE. "
+            "If the key is lost for good, run `claim-workspace audit accept-key`.",
         )
 
 

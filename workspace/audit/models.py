@@ -99,6 +99,7 @@ class Action(models.TextChoices):
     DESK_CHANGED = "desk.changed", _("Changed the desk's settings")
     LOG_EXPORTED = "audit.exported", _("Exported the audit log")
     LOG_CHECKED = "audit.checked", _("Asked for the audit log to be verified")
+    KEY_ACCEPTED = "audit.key_accepted", _("Went on with a new audit key")
     BACKED_UP = "desk.backed_up", _("Made a backup")
     RESTORED = "desk.restored", _("Restored the desk from a backup")
     MOVED = "desk.moved", _("Moved the desk to PostgreSQL")

@@ -12,6 +12,7 @@ from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
 from workspace.live.events import publish
 from workspace.review.jobs import follow_new_evidence, verify_caus
+from workspace.stories.starting import follow_claims
 
 
 def read_document(run: Run) -> None:
@@ -26,6 +27,7 @@ def read_document(run: Run) -> None:
         active = document.caus.filter(status=Cau.Status.ACTIVE)
         verify_caus(run, active, since=run.job.created_at, start=0.1)
         start_job_once(Kind.LEARN_TRUST, by=run.job.started_by)
+        follow_claims(document, by=run.job.started_by)
 
 
 def update_index(run: Run, start: float = 0.0) -> None:

@@ -19,6 +19,8 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.imports.models import Upload
+from workspace.imports.uploads import forget_uploads
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
 from workspace.privacy.applying import apply_changes
@@ -50,6 +52,7 @@ def redact(words: str, reason: str, *, actor: Actor) -> Job:
     if not changes:
         raise Conflict(_("Nothing holds those words."), _("Check the spelling."))
     rewrites = apply_changes(changes)
+    forget_uploads(Upload.objects.all())  # Files that wait to be imported cannot be edited.
     job = _start_purge(actor, changes)
     after = {"records": len(changes)}
     record(Action.REDACTED, job, actor=actor, after=after, reason=mask(reason), rewrites=rewrites)
@@ -102,7 +105,7 @@ def _require_quiet() -> None:
         is_running = job.state == Job.State.RUNNING and (
             job.lease_until is None or job.lease_until > timezone.now()
         )
-        if is_running or job.kind == Kind.IMPORT_FILE:
+        if is_running or job.kind in (Kind.PREVIEW_IMPORT, Kind.IMPORT_FILE, Kind.IMPORT_SPREAD):
             raise Conflict(
                 _("A job has yet to end, and could bring the data back: %(job)s.")
                 % {"job": job.get_kind_display()},

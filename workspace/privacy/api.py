@@ -33,7 +33,7 @@ class AnonymisationInput(RemovalInput):
     user = Related(User.objects.all(), help_text="The id of a deactivated person.")
 
 
-class PreviewSerializer(serializers.Serializer[actions.Preview]):
+class RedactionPreviewSerializer(serializers.Serializer[actions.Preview]):
     records = serializers.DictField(
         child=serializers.IntegerField(), help_text="How many hold the words, by where they are."
     )
@@ -46,12 +46,12 @@ class PreviewSerializer(serializers.Serializer[actions.Preview]):
 class Privacy(viewsets.ViewSet):
     read_role = write_role = Role.ADMIN
 
-    @extend_schema(request=WordsInput, responses=PreviewSerializer)
+    @extend_schema(request=WordsInput, responses=RedactionPreviewSerializer)
     @action(detail=False, methods=["post"])
     def preview(self, request: Request) -> Response:
         """Counts what a redaction would change, and changes nothing."""
         found = actions.preview(**validated(WordsInput, request.data))
-        return Response(PreviewSerializer(found).data)
+        return Response(RedactionPreviewSerializer(found).data)
 
     @extend_schema(request=RedactionInput, responses=STARTED)
     @action(detail=False, methods=["post"])

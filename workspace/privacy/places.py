@@ -14,11 +14,15 @@ from evidence.models import Passage, Snapshot, StanceEdge, StanceOverride
 from workspace.accounts.models import ApiToken
 from workspace.audit.models import AuditEntry
 from workspace.audit.wording import CODED_FIELDS, UNLABELLED
+from workspace.connectors.models import AllowedHost, Connector, Feed, Lookup
 from workspace.decisions.models import Coverage, Decision, Opinion, Publication, Step
+from workspace.exports.models import Publisher
 from workspace.jobs.models import Job
 from workspace.privacy.masking import BLOT, Mask
 from workspace.queue.models import SavedView, Tag
 from workspace.review.models import Report
+from workspace.spread.models import Scenario, Series
+from workspace.stories.models import Correction, EventMention, Link
 from workspace.team.models import Comment
 
 Edit = Callable[[str], str]
@@ -59,17 +63,13 @@ def _file_name(stored: str, edit: Edit) -> str:
     return stored if edit(path.name) == path.name else str(path.with_name(BLOT + edit(path.suffix)))
 
 
-def _job_arguments(arguments: dict[str, Any], edit: Edit) -> dict[str, Any]:
-    upload = {"file": _file_name(arguments["file"], edit)} if "file" in arguments else {}
-    return under("query", "collection")(arguments, edit) | upload
-
-
 def _queue_query(query: str, edit: Edit) -> str:
     filters = dict(parse_qsl(query))
     edited = under("q", "tag")(filters, edit)
     return query if edited == filters else urlencode(edited)
 
 
+_SIDES = ("antecedent", "consequent", "general_antecedent", "general_consequent")
 _OPERATORS = under("words", "speaker")
 # The program reads other JSON back, so there the keys that hold text are named. The log is only
 # ever shown, so there a field that nobody thought of is safer taken for text.
@@ -106,7 +106,26 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
     Comment: {"text": text},
     Tag: {"name": text},
     SavedView: {"name": text, "query": _queue_query},
-    Job: {"arguments": _job_arguments, "checkpoint": under("file", "reason"), "error": text},
+    Job: {
+        "arguments": under("query", "url"),
+        "checkpoint": under("file", "reason", "collection", "taken", "detail"),
+        "error": text,
+    },
+    EventMention: {"wording": text, "statements": under(*_SIDES)},
+    Link: {
+        "wording": text,
+        "operators": _OPERATORS,
+        "rule": under(*_SIDES),
+        "gist": under(*_SIDES),
+    },
+    Correction: dict.fromkeys(_SIDES, text),
+    Series: {"text": text},
+    Scenario: {"name": text},
+    Connector: {"address": text, "contact": text},
+    AllowedHost: {"name": text},
+    Feed: {"url": text, "title": text, "detail": text},
+    Lookup: {"queries": inside(lambda key: True), "detail": text},
+    Publisher: {"name": text, "url": text},
     ApiToken: {"name": text},
     AuditEntry: {"label": text, "before": _LOGGED, "after": _LOGGED, "reason": text},
 }
@@ -119,10 +138,16 @@ GROUPS: dict[str, tuple[object, list[type[Model]]]] = {
     "claims": (_("Claims and their revisions"), [Cau, CauRevision]),
     "evidence": (_("Stances and past verdicts"), [StanceEdge, StanceOverride, Snapshot]),
     "decisions": (_("Decisions and second opinions"), [Decision, Coverage, Step, Opinion]),
-    "publications": (_("Publications"), [Publication]),
+    "publications": (_("Publications"), [Publication, Publisher]),
     "reports": (_("Reports"), [Report]),
     "comments": (_("Comments"), [Comment]),
     "labels": (_("Tags, saved views and tokens' names"), [Tag, SavedView, ApiToken]),
+    "stories": (_("Events and narratives"), [EventMention, Link, Correction]),
+    "spread": (_("Observed posts and scenarios' names"), [Series, Scenario]),
+    "connectors": (
+        _("Connectors, feeds and what they were asked"),
+        [Connector, AllowedHost, Feed, Lookup],
+    ),
     "jobs": (_("Searches and other jobs"), [Job]),
     "audit": (_("Audit entries"), [AuditEntry]),
 }

@@ -4,6 +4,8 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from claims.errors import UnreadableFile
+from workspace.accounts.actors import CommandLine
+from workspace.audit.actions import accept_key
 from workspace.audit.checkpoints import (
     Checkpoint,
     intact_summary,
@@ -18,13 +20,14 @@ from workspace.management.base import WorkspaceCommand, input_file
 class Command(WorkspaceCommand):
     help = (
         "`audit verify` checks that the audit log is intact. "
-        "`audit checkpoint` prints a signed note of where it ends, to keep somewhere else."
+        "`audit checkpoint` prints a signed note of where it ends, to keep somewhere else. "
+        "`audit accept-key` lets a desk whose key is lost go on with a new one."
     )
     writes = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("task", choices=["verify", "checkpoint"])
+        parser.add_argument("task", choices=["verify", "checkpoint", "accept-key"])
         parser.add_argument(
             "--checkpoint",
             metavar="FILE",
@@ -35,6 +38,11 @@ class Command(WorkspaceCommand):
         name = options["checkpoint"]
         if options["task"] == "verify":
             self._verify(None if name is None else _read(name))
+        elif options["task"] == "accept-key":
+            accept_key(actor=CommandLine())
+            self.emit(
+                {"accepted": True}, "The desk can start. Its earlier entries cannot be verified."
+            )
         elif name is None:
             self.stdout.write(make_checkpoint().model_dump_json())
         else:
