@@ -48,12 +48,18 @@ function arrange(graph) {
   return { name: "preset", positions: places };
 }
 
-/** What was said off the record, with the readings and the origins that it is part of. */
-function offRecord(graph) {
+/** What was said off the record goes, with its joint readings and the rationale that it swayed. */
+function withholdOffRecord(graph) {
   const ids = JSON.parse(document.getElementById("export-menu").dataset.offRecord);
   const passages = graph.nodes("[kind='passage']").filter((node) => ids.includes(node.data("passage")));
+  if (passages.empty()) return null;
   const origins = passages.parents().filter((origin) => origin.children().difference(passages).empty());
-  return passages.union(passages.neighborhood("[kind='joint']")).union(origins);
+  const rationale = graph.elements("[?rationale]").data("rationale", false);
+  const removed = passages.union(passages.neighborhood("[kind='joint']")).union(origins).remove();
+  return () => {
+    removed.restore();
+    rationale.data("rationale", true);
+  };
 }
 
 async function read(passage) {
@@ -70,7 +76,7 @@ async function read(passage) {
 const evidence = drawGraph(container, "evidence", {
   prepare: caption,
   layout: arrange,
-  withheld: offRecord,
+  withhold: withholdOffRecord,
   style: () => [
     { selector: "[kind='passage']", style: { width: 270, height: 40, "text-max-width": 300 } },
     { selector: "[kind='claim']", style: { width: 160, height: 100, "text-max-width": 144, "font-weight": 600, "background-color": colour("sunken") } },

@@ -8,9 +8,9 @@ const MOST_PIXELS = 8000;
 
 /**
  * Draws the elements in `holder`'s data, and again whenever they or the theme change.
- * `withheld` gives those of them that must stay out of a saved picture.
+ * `withhold` takes out what must not be in a saved picture, and returns a function that undoes that.
  */
-export function drawGraph(container, holder, { prepare, style, layout, withheld }) {
+export function drawGraph(container, holder, { prepare, style, layout, withhold }) {
   const graph = cytoscape({
     container,
     maxZoom: 1.1,
@@ -32,30 +32,30 @@ export function drawGraph(container, holder, { prepare, style, layout, withheld 
     graph.layout({ padding: 16, ...layout(graph) }).run();
   });
   container.graph = graph;
-  offerPicture(container, withheld);
+  offerPicture(container, withhold);
   return graph;
 }
 
 /** The button stands before the graph, because a screen reader takes all inside it for one image. */
-function offerPicture(container, withheld) {
+function offerPicture(container, withhold) {
   const tools = Object.assign(document.createElement("div"), { className: "graph-tools" });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "plain small" });
   button.textContent = "↓ PNG";
   button.setAttribute("aria-describedby", container.id);
-  button.addEventListener("click", () => savePicture(container, withheld));
+  button.addEventListener("click", () => savePicture(container, withhold));
   tools.append(button);
   container.before(tools);
 }
 
-async function savePicture({ graph, id }, withheld) {
+async function savePicture({ graph, id }, withhold) {
   if (graph.elements().empty()) return;
   const { ok, reply } = await call("POST", "/api/exports/pictures", { graph: id, page: location.pathname });
   if (!ok) return alert(reply.detail);
-  const removed = withheld?.(graph).remove();
+  const restore = withhold?.(graph);
   const { w, h } = graph.elements().boundingBox();
   const scale = Math.min(3, MOST_PIXELS / Math.max(w, h));
   const picture = graph.png({ output: "blob", full: true, scale, bg: colour("surface") });
-  removed?.restore();
+  restore?.();
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(picture), download: reply.file });
   link.click();
   URL.revokeObjectURL(link.href);

@@ -26,7 +26,7 @@ from workspace.review.case import Case, Exhibit
 _ROW = 46
 _LEAST_HEIGHT = 130
 _PASSAGE_LETTERS = 50
-_CLAIM_LETTERS = 25
+_CLAIM_LETTERS = 22
 _CLAIM_LINES = 6
 
 

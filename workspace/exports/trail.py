@@ -8,7 +8,7 @@ from workspace.exports.discretion import WITHHELD, Disclosure, Discretion
 
 DRAFTING = (Action.DRAFT_SAVED, Action.DRAFT_DISCARDED)
 
-_NOTES = ("reason", "query", "public_note", "tag")
+_NOTES = ("reason", "note", "query", "public_note", "tag")
 _PASSAGES = ("passage", "with")
 _COMPUTED = ("verdict", "origins")  # From all the evidence, whether on the record or off it.
 
