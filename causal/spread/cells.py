@@ -1,9 +1,10 @@
 """A column's cells as numbers or times. What one cell leaves open, its neighbours settle."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 
 from causal.spread.types import Time
 from claims.errors import BadValue
@@ -32,7 +33,7 @@ def read_number(cell: str, decimal: str) -> float | None:
     """None for what is not a number. Yes and no are 1 and 0."""
     if _PLAIN.fullmatch(cell):
         return float(cell)
-    cell = cell.lower().replace("−", "-")
+    cell = unicodedata.normalize("NFKC", cell).lower().replace("−", "-")
     if not (parts := _SPELLINGS[decimal].fullmatch(cell)):
         return _WORDS.get(cell)
     whole, fraction = re.sub(r"[^\d-]", "", parts["whole"]), parts["fraction"] or ""
@@ -52,7 +53,7 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return None if lead == 0 else "." if lead > 0 else ","
 
 
-def time_reader(cells: Collection[str], decimal: str) -> Callable[[str], Time]:
+def time_reader(cells: Collection[str], decimal: str, zone: tzinfo) -> Callable[[str], Time]:
     """Reads the column as step numbers or as dates, whichever most of it holds."""
     numbers = sum(
         read_number(cell, decimal) is not None and not _COMPACT_DATE.fullmatch(cell)
@@ -71,10 +72,10 @@ def time_reader(cells: Collection[str], decimal: str) -> Callable[[str], Time]:
         value, days = dates.question
         readings = " or ".join(sorted(set(days.values())))
         raise BadValue(f"The time “{value}” could be {readings}.", "Write dates as 2024-03-25.")
-    return lambda cell: _instant(read_date(cell, dates.order))
+    return lambda cell: _instant(read_date(cell, dates.order), zone)
 
 
-def _instant(iso: str) -> datetime:
-    """A month starts on its first day, and a time with no zone is in UTC."""
+def _instant(iso: str, zone: tzinfo) -> datetime:
+    """A month starts on its first day, and a time with no zone is in the one given."""
     instant = datetime.fromisoformat(iso if len(iso) >= 10 else f"{iso}-01-01"[:10])
-    return instant if instant.tzinfo else instant.replace(tzinfo=UTC)
+    return instant if instant.tzinfo else instant.replace(tzinfo=zone)

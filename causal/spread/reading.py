@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -43,15 +44,15 @@ class _Column:
         raise BadValue(f"“{cell[:60]}” under “{self.name}” is not {wanted}.")
 
 
-def read_observations(path: Path) -> Sheet:
-    """Bad rows are refused one by one, and the rest are kept."""
+def read_observations(path: Path, zone: tzinfo = UTC) -> Sheet:
+    """Bad rows are refused one by one, and the rest are kept. `zone` is for times with none."""
     header, rows, refused = _rows(path)
     claim, time = _key_columns(path, header, rows)
     cells = {name: Counter(row.fields[name] for row in rows) for name in header if name != claim}
     decimal = (
         decimal_mark(chain.from_iterable(cells[name] for name in cells if name != time)) or "."
     )
-    read_time = cache(time_reader([cell for cell in cells.pop(time) if cell], decimal))
+    read_time = cache(time_reader([cell for cell in cells.pop(time) if cell], decimal, zone))
     found = {name: _column(name, counts, decimal) for name, counts in cells.items()}
     columns = [column for column in found.values() if column]
     if rows and not columns:

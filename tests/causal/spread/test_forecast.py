@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -7,13 +9,15 @@ from claims.errors import BadValue
 
 
 def test_intervals_hold_four_in_five_unseen_claims(model, history):
-    unseen = history(claims=300, seed=1)
-    tracks = unseen.between(None, 9).tracks()
-    later = unseen.between(10, 17)
-    totals = np.bincount(later.claim, later.measures["views"])
-    intervals = [forecast_reach(model, tracks[claim], 8).interval for claim in later.claims]
-    low, high = np.transpose(intervals)
-    assert 0.72 <= np.mean((low <= totals) & (totals <= high)) <= 0.88
+    unseen = history(claims=150, seed=1)
+    held = []
+    for age, horizon in product((1, 5, 9, 19), (1, 8)):
+        tracks = unseen.between(None, age).tracks().values()
+        low, high = np.transpose([forecast_reach(model, each, horizon).interval for each in tracks])
+        later = unseen.between(age + 1, age + horizon)
+        totals = np.bincount(later.claim, later.measures["views"])
+        held.append((low <= totals) & (totals <= high))
+    assert 0.75 <= np.mean(held) <= 0.85
 
 
 def test_past_the_record_the_curve_goes_on_and_says_so(model, observations):

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -9,10 +10,10 @@ from claims.errors import BadValue, UnreadableFile
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text, encoding="utf-8"):
+    def read(text, encoding="utf-8", zone=UTC):
         path = tmp_path / "observations.csv"
         path.write_bytes(text.encode(encoding))
-        return read_observations(path)
+        return read_observations(path, zone)
 
     return read
 
@@ -37,7 +38,7 @@ def test_a_korean_spreadsheet_is_read(read, encoding):
         (["0,5", "1,234", "1.234,5"], [0.5, 1.234, 1234.5]),
         (["1.234", "1.234.567"], [1234, 1234567]),
         (["1 234", "1.2K", "3만", "50%", "1e3", "−2"], [1234, 1200, 30000, 0.5, 1000, -2]),
-        (["7", "", "N/A", "-"], [7, None, None, None]),
+        (["７．０", "", "N/A", "-"], [7, None, None, None]),
     ],
 )
 def test_numbers_are_read_as_their_column_spells_them(read, cells, numbers):
@@ -77,6 +78,11 @@ def test_a_column_of_text_is_left_out_with_a_note(read):
 )
 def test_dates_are_settled_by_their_column(read, times):
     sheet = read("claim,time,views\n" + "".join(f"a,{time},5\n" for time in times))
+    assert sheet.readings[0].time == datetime(2024, 4, 3, tzinfo=UTC)
+
+
+def test_a_time_with_no_zone_is_in_the_desks(read):
+    sheet = read("claim,time,views\na,2024-04-03 09:00,5\n", zone=ZoneInfo("Asia/Seoul"))
     assert sheet.readings[0].time == datetime(2024, 4, 3, tzinfo=UTC)
 
 
