@@ -1,13 +1,16 @@
-"""Keeps encoders' outputs by the text that gave them, so that a refit costs only the new texts.
+"""Keeps encoders' outputs by the text that gave them.
 
-It is off unless `CLAIM_WORKSPACE_ENCODER_CACHE` names a file. Nothing is ever evicted, so it is
-for training and evaluation, not for a desk.
+The latest are in memory, so that checking a claim again costs only its new passages. If
+`CLAIM_WORKSPACE_ENCODER_CACHE` names a file, all go there instead. Nothing is ever evicted from
+that, so it is for training and evaluation, not for a desk.
 """
 
 import hashlib
 import json
 import os
 import sqlite3
+import threading
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import islice
@@ -20,6 +23,10 @@ Arrays = dict[str, NDArray[Any]]
 Input = TypeVar("Input", str, tuple[str, str])
 
 _SAVED_TOGETHER = 1024
+REMEMBERED = 2048  # For each encoder. An inference model's take about 50 MB.
+
+_latest: dict[str, OrderedDict[bytes, Arrays]] = defaultdict(OrderedDict)
+_latest_lock = threading.Lock()
 
 
 def cached(
@@ -31,8 +38,26 @@ def cached(
         with closing(sqlite3.connect(path, timeout=600)) as store:
             outputs = _through_store(store, encoder, distinct, encode)
     else:
-        outputs = dict(zip(distinct, encode(distinct), strict=True)) if distinct else {}
+        outputs = _through_memory(encoder, distinct, encode)
     return [outputs[item] for item in inputs]
+
+
+def _through_memory(
+    encoder: str, inputs: list[Input], encode: Callable[[list[Input]], list[Arrays]]
+) -> dict[Input, Arrays]:
+    keys = {item: _key(encoder, item) for item in inputs}
+    with _latest_lock:
+        latest = _latest[encoder]
+        outputs = {item: latest[key] for item, key in keys.items() if key in latest}
+    if missing := [item for item in inputs if item not in outputs]:
+        outputs.update(zip(missing, encode(missing), strict=True))
+    with _latest_lock:
+        for item, key in keys.items():
+            latest[key] = outputs[item]
+            latest.move_to_end(key)
+        while len(latest) > REMEMBERED:
+            latest.popitem(last=False)
+    return outputs
 
 
 def _through_store(
@@ -43,7 +68,7 @@ def _through_store(
 ) -> dict[Input, Arrays]:
     store.execute("PRAGMA journal_mode = WAL")
     store.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, arrays BLOB)")
-    keys = {item: hashlib.sha256(json.dumps([encoder, item]).encode()).digest() for item in inputs}
+    keys = {item: _key(encoder, item) for item in inputs}
     outputs = {
         item: load(arrays)
         for item, key in keys.items()
@@ -58,3 +83,7 @@ def _through_store(
                 [(keys[item], save(outputs[item])) for item in batch],
             )
     return outputs
+
+
+def _key(encoder: str, item: Input) -> bytes:
+    return hashlib.sha256(json.dumps([encoder, item]).encode()).digest()

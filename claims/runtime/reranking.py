@@ -1,15 +1,13 @@
 """How well an English passage answers an English query."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
-import numpy as np
-
+from claims.runtime.batching import ids_and_mask, in_batches, padded
 from claims.runtime.cache import Arrays, cached
 from claims.runtime.catalogue import ENGLISH_RERANKER
-from claims.runtime.fetch import model_path, model_version
-from claims.runtime.loading import MODEL_LOCK, sentence_transformer_options
+from claims.runtime.fetch import model_version
+from claims.runtime.loading import load_bert, load_tokenizer
 
 _MAX_TOKENS = 192
 
@@ -21,19 +19,11 @@ def rerank(pairs: Sequence[tuple[str, str]]) -> list[float]:
 
 
 def _score(pairs: list[tuple[str, str]]) -> list[Arrays]:
-    with MODEL_LOCK:
-        logits = _reranker().predict(pairs, batch_size=16, show_progress_bar=False)
-    return [{"logit": np.array([logit], np.float32)} for logit in logits]
+    network = load_bert(ENGLISH_RERANKER)
 
+    def run(encodings: list[Any]) -> list[Arrays]:
+        sides = padded([encoding.type_ids for encoding in encodings])
+        logits = network.logits(*ids_and_mask(encodings), sides)
+        return [{"logit": logit} for logit in logits.numpy()]
 
-@cache
-def _reranker() -> Any:
-    import torch
-    from sentence_transformers import CrossEncoder
-
-    return CrossEncoder(
-        str(model_path(ENGLISH_RERANKER)),
-        max_length=_MAX_TOKENS,
-        activation_fn=torch.nn.Identity(),
-        **sentence_transformer_options(),
-    )
+    return in_batches(load_tokenizer(ENGLISH_RERANKER, _MAX_TOKENS).encode_batch(pairs), run)

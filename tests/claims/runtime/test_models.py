@@ -1,16 +1,33 @@
+import numpy as np
 import pytest
 import torch
+from sentence_transformers import CrossEncoder, SentenceTransformer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from claims.runtime.catalogue import ENGLISH_EMBEDDER, ENGLISH_INFERENCE, MULTILINGUAL_INFERENCE
+from claims.runtime import layers
+from claims.runtime.catalogue import (
+    ENGLISH_EMBEDDER,
+    ENGLISH_INFERENCE,
+    ENGLISH_RERANKER,
+    MULTILINGUAL_EMBEDDER,
+    MULTILINGUAL_INFERENCE,
+)
 from claims.runtime.deberta import Deberta
 from claims.runtime.embedding import embed
 from claims.runtime.fetch import model_path
 from claims.runtime.inference import infer
 from claims.runtime.reranking import rerank
 
+TEXTS = [
+    "The dam burst.",
+    "  Café prices rose 4.5% in Zürich,\nthe “Post” says. ",
+    "댐이 일요일에 무너졌다고 경찰이 밝혔다.",
+    "The dam held, though rain fell on the hills all week.",
+    "Rain fell on the hills all week. " * 60,
+]
 
-def test_our_forward_pass_agrees_with_the_stock_one():
+
+def test_our_forward_pass_agrees_with_the_stock_one(monkeypatch):
     """The long premise reaches the distances that share a position, and pads the short one."""
     folder = model_path(ENGLISH_INFERENCE)
     premises = ["The dam burst.", "The dam held. " + "Rain fell on the hills all week. " * 18]
@@ -21,8 +38,23 @@ def test_our_forward_pass_agrees_with_the_stock_one():
     stock = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32)
     with torch.inference_mode():
         expected = stock(**batch).logits
-    logits, _, _ = Deberta(folder, torch.float32)(batch["input_ids"], batch["attention_mask"] == 1)
-    torch.testing.assert_close(logits, expected, atol=1e-3, rtol=0)
+    inputs = batch["input_ids"], batch["attention_mask"] == 1
+    packed = Deberta(folder, torch.float32)(*inputs)[0]
+    monkeypatch.setattr(layers, "_has_onednn", lambda: False)  # As on ARM, or on a GPU.
+    plain = Deberta(folder, torch.float32)(*inputs)[0]
+    torch.testing.assert_close([packed, plain], [expected] * 2, atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize("model", [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER])
+def test_vectors_agree_with_the_stock_ones(model):
+    stock = SentenceTransformer(str(model_path(model))).encode(TEXTS, normalize_embeddings=True)
+    assert (embed(model, TEXTS) * stock).sum(axis=1).min() > 0.999
+
+
+def test_the_reranker_agrees_with_the_stock_one():
+    pairs = [("Did the dam burst in the rain?", text) for text in TEXTS]
+    stock = CrossEncoder(str(model_path(ENGLISH_RERANKER)), max_length=192).predict(pairs)
+    np.testing.assert_allclose(rerank(pairs), stock, atol=0.15)
 
 
 @pytest.mark.parametrize(
