@@ -12,17 +12,18 @@ const selection = document.getElementById("selection");
 function caption(graph) {
   for (const node of graph.nodes()) node.data("caption", shorten(node.data("label"), 72));
   for (const edge of graph.edges()) {
-    const { label, status, voice } = edge.data();
-    const words = [MARKS[status], shorten(label, 18)].filter(Boolean).join(" ");
-    edge.data("caption", [words, container.dataset[voice]].filter(Boolean).join("\n"));
+    const { status, voice } = edge.data();
+    edge.data("caption", [MARKS[status], container.dataset[voice]].filter(Boolean).join(" "));
   }
 }
 
-/** Each chain of causes runs from left to right, and the chains stand in the text's order. */
+/** Each chain of causes runs from left to right, and the chains stand in the list's order. */
 function arrange(graph) {
   let y = 0;
-  for (const chain of graph.elements().components()) {
-    chain.layout({ name: "dagre", rankDir: "LR", nodeSep: GAP, rankSep: 120, fit: false }).run();
+  const ids = graph.nodes().map((node) => node.id());
+  const place = (chain) => Math.min(...chain.nodes().map((node) => ids.indexOf(node.id())));
+  for (const chain of graph.elements().components().sort((one, other) => place(one) - place(other))) {
+    chain.layout({ name: "dagre", rankDir: "LR", nodeSep: GAP, rankSep: 90, fit: false }).run();
     const { x1, y1, h } = chain.nodes().boundingBox();
     chain.nodes().shift({ x: -x1, y: y - y1 });
     y += h + GAP;
@@ -40,7 +41,7 @@ const graph = drawGraph(container, "links", {
   layout: arrange,
   style: () => [
     { selector: "node", style: { width: 180, height: 54, "text-max-width": 166 } },
-    { selector: "edge", style: { ...line("muted"), width: 1.8, "text-wrap": "wrap", "font-size": 11 } },
+    { selector: "edge", style: { ...line("muted"), width: 1.8, "font-size": 11 } },
     { selector: "edge[!stated]", style: { width: 1.2, "line-style": "dashed" } },
     { selector: "edge[voice='reported']", style: line("operator") },
     { selector: "edge[voice='denied']", style: line("refuted") },

@@ -6,7 +6,7 @@ from claims.documents import Content, add_version
 from claims.models import Document
 from workspace.audit.models import Action, AuditEntry
 from workspace.decisions.models import Opinion
-from workspace.jobs.models import Job, Kind
+from workspace.jobs.models import Job, Kind, Priority
 from workspace.review.models import Report
 from workspace.stories.models import Link, Narrative
 from workspace.stories.starting import follow_claims
@@ -239,10 +239,13 @@ def test_an_off_the_record_report_has_no_events(api, cau, analyst):
     assert api.post(f"/api/documents/{cau.document_id}/events").status_code == 409
 
 
-def test_only_a_short_text_is_read_unasked(db):
+def test_only_a_short_text_is_read_unasked_and_asking_hurries_it(api):
     for id, text in enumerate([WALL, WALL * 1000]):
         document = Document.objects.create(external_id=id)
         add_version(document, Content(text))
         for _ in range(2):
             follow_claims(document, by="ana")
-    assert Job.objects.get(kind=Kind.READ_EVENTS).document.current.text == WALL
+    job = Job.objects.get(kind=Kind.READ_EVENTS)
+    assert (job.document.current.text, job.priority) == (WALL, Priority.IDLE)
+    assert api.post(f"/api/documents/{job.document_id}/events").json()["job"] == job.pk
+    assert Job.objects.get(pk=job.pk).priority == Priority.AWAITED

@@ -115,9 +115,7 @@ evidence:
     title: Findings on the Harrowmere hives
     url: https://vale-bee-unit.example/harrowmere
     date: "2025-05-09"
-    text: >-
-      The 5G mast did not kill the bees in Harrowmere. Tests showed that mites killed them, weeks
-      before the mast was switched on.
+    text: The deaths in Harrowmere were caused by mites, not by the new mast.
 
 to_check:
   - source: islander-talk.example
@@ -154,7 +152,7 @@ to_check:
     url: https://harrowmere-voices.example/p/912
     date: "2025-05-06"
     text: |-
-      Thousands of bees died in Harrowmere because of the new 5G mast. Honey prices rose because the bees died.
+      Thousands of bees died in Harrowmere because of the new 5G mast. Honey prices rose because of the losses.
 
       The council denied that the losses were caused by the mast.
   - source: coast-buzz.example

@@ -9,7 +9,7 @@ from claims.spans import shifted
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
-from workspace.jobs.models import Job
+from workspace.jobs.models import Job, Priority
 from workspace.review.correcting import add_cau
 from workspace.review.queries import require_on_the_record
 from workspace.stories.announcing import announce_document, announce_narrative
@@ -30,7 +30,7 @@ def request_events(document: Document, *, actor: User) -> Job:
         )
     record(Action.EVENTS_REQUESTED, document, actor=actor)
     announce_document(document)
-    return start_reading(document, by=actor.username)
+    return start_reading(document, Priority.AWAITED, by=actor.username)
 
 
 @action(Role.ANALYST)

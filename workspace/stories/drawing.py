@@ -19,7 +19,7 @@ def elements_of(links: Iterable[Link]) -> dict[str, list[dict[str, Any]]]:
                 "link": link.pk,
                 "source": f"event-{link.cause.node}",
                 "target": f"event-{link.effect.node}",
-                "label": " ".join(link.version.text[start:end] for start, end in link.connective),
+                "kind": link.kind,
                 "stated": link.is_stated,
                 "voice": link.voice,
                 "status": str(link.status),

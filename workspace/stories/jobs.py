@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from causal.narratives.grouping import Telling, encode, find_matches
 from django.db.models import Min, Q, QuerySet
 
 from causal.events import find_links
+from causal.narratives.grouping import Telling, encode, find_matches
 from causal.narratives.types import Sides
 from claims.analysis.types import Language
 from claims.models import Document
 from evidence.locks import writing
 from workspace.audit.log import in_order
+from workspace.jobs.models import Priority
 from workspace.jobs.run import Run
 from workspace.stories.announcing import announce_document, announce_narrative
 from workspace.stories.models import Link, Narrative
@@ -38,7 +39,7 @@ def read_events(run: Run) -> None:
     with in_order():
         now = Document.objects.get(pk=document.pk).current
         if (now.pk, now.text) != (version.pk, version.text):  # It was revised, or redacted.
-            start_reading(document, by=run.job.started_by)
+            start_reading(document, Priority(run.job.priority), by=run.job.started_by)
             return
         store_reading(version, reading)
         announce_document(document)
