@@ -1,7 +1,7 @@
 """Gathering one history from its series, the bridge's features and the responses. For workers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -51,7 +51,7 @@ class Record:
 
 def gather(history: str, report: Callable[[float], None]) -> Record | None:
     series = Series.objects.filter(history=history).defer("text", "pages").in_bulk()
-    claims = _claims(history, series.values())
+    claims = _claims(history, series)
     if not claims:
         return None
     used = [series[id] for id in sorted({id for claim in claims.values() for id in claim.series})]
@@ -63,15 +63,16 @@ def gather(history: str, report: Callable[[float], None]) -> Record | None:
     return record
 
 
-def _claims(history: str, series: Iterable[Series]) -> dict[str, Observed]:
+def _claims(history: str, series: Mapping[int, Series]) -> dict[str, Observed]:
     groups, by_group = Groups(), defaultdict(set)
     matches = Match.objects.filter(series__history=history).exclude(
         cau__status=Cau.Status.SUPERSEDED
     )
     for cau, id in matches.values_list("cau", "series"):
-        by_group[groups.of(cau)].add(id)
+        if id in series:
+            by_group[groups.of(cau)].add(id)
     matched = set().union(*by_group.values())
-    alone = sorted(each.pk for each in series if each.is_named and each.pk not in matched)
+    alone = sorted(id for id, each in series.items() if each.is_named and id not in matched)
     return {
         **{
             f"cau/{caus[0]}": Observed(caus, tuple(sorted(by_group[caus])), {})
