@@ -99,7 +99,7 @@ class Wikipedia(PageSearch):
         }
         for article in self._query(wanted, language).query.pages:
             if article.revisions and (text := _prose(tidy(article.extract))):
-                edited = article.revisions[0].timestamp.isoformat(timespec="seconds")
+                edited = article.revisions[0].timestamp.date().isoformat()
                 return Page(Content(text, article.title, url=article.fullurl, date=edited))
         return None
 

@@ -7,7 +7,8 @@ from tests.browser.steps import button, choose_password
 from tests.claims.readers.samples import column, pdf
 
 CLAIM = "The Garnet line opened in 2019."
-REPORT = ["Passenger service on the Garnet line began in 2019.", "Fares have not changed since."]
+OPENING = "The mayor opened the Garnet line in 2019."
+REPORT = pdf(column("Annual report", top=740, size=18) + column(OPENING, "Fares have not risen."))
 ARTICLE = (
     "The Garnet line is a railway in Skerrow. It runs from the harbour to the airport.\n\n"
     "== History ==\nBuilding work took six years. The line opened to the public in May 2019."
@@ -34,7 +35,7 @@ def test_a_new_desk_reaches_a_verdict_on_a_pdf_and_wikipedia(new_desk, open_page
         report = {
             "name": "report.pdf",
             "mimeType": "application/pdf",
-            "buffer": pdf(column(*REPORT)),
+            "buffer": REPORT,
         }
         page.locator("#files").set_input_files(report)
         page.locator("[name=use][value=evidence]").check()
@@ -46,6 +47,7 @@ def test_a_new_desk_reaches_a_verdict_on_a_pdf_and_wikipedia(new_desk, open_page
         expect(page.locator("#paste .notice")).to_contain_text("Wikipedia")
         page.locator("[name=text]").fill(CLAIM)
         button(page, "Find and check its claims").click()
+        expect(page.locator("#claims")).to_contain_text(CLAIM)
         page.locator("#claims").get_by_role("link", name=CLAIM).click()
         expect(page.locator("#lookups")).to_contain_text("Not searched")
 
@@ -53,6 +55,6 @@ def test_a_new_desk_reaches_a_verdict_on_a_pdf_and_wikipedia(new_desk, open_page
         expect(page.locator("#lookups")).to_contain_text("1 page")
         expect(page.locator("#machine-verdict .badge")).to_have_text("Supported")
         supporting = page.locator(".exhibits > [data-tone=support]")
-        expect(supporting.filter(has_text=REPORT[0])).to_contain_text("report")
+        expect(supporting.filter(has_text=OPENING)).to_contain_text("Annual report")
         expect(supporting.filter(has_text="in May 2019")).to_contain_text("en.wikipedia.org")
     page.close()

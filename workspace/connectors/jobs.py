@@ -9,7 +9,6 @@ from django.utils import timezone
 from claims.addresses import page_key
 from claims.errors import Conflict, Problem
 from claims.models import Cau, FactCheck
-from claims.sources import is_blocked
 from evidence.comparison.copies import is_copy
 from evidence.connectors.door import Door
 from evidence.connectors.faults import Failure
@@ -22,6 +21,7 @@ from workspace.connectors.access import desk_door
 from workspace.connectors.keeping import document_at, index_fetched, keep_content, keep_page
 from workspace.connectors.models import Feed
 from workspace.connectors.pasting import attach_page, fetchable
+from workspace.connectors.queries import is_ruled_out
 from workspace.jobs.run import Run
 from workspace.library.actions import add_document
 from workspace.review.jobs import follow_new_evidence, verify_caus
@@ -122,7 +122,7 @@ def _read(feed: Feed, row: QuerySet[Feed], run: Run) -> None:
 def _take(item: Item, door: Door) -> bool:
     """Its own page or, failing that, what the feed says of it."""
     if item.link:
-        if is_blocked(item.link):
+        if is_ruled_out(item.link):
             return False
         with suppress(Problem):
             keep_page(item.completing(download(door, item.link)), item.link)

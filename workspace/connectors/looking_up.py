@@ -11,7 +11,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from claims.addresses import page_key
 from claims.analysis.types import Language
 from claims.models import Cau, Document
-from claims.sources import is_blocked
 from evidence.connectors.faults import Failure, Fault
 from evidence.connectors.harvest import Harvest
 from evidence.connectors.queries import Query, plain, terms_of
@@ -20,7 +19,13 @@ from workspace.accounts.actors import Automatic
 from workspace.connectors.access import Withheld, service_for
 from workspace.connectors.keeping import index_fetched, keep_page, was_fetched_lately
 from workspace.connectors.models import Connector, Lookup
-from workspace.connectors.queries import LANGUAGES, fresh_since, is_withheld, services_on
+from workspace.connectors.queries import (
+    LANGUAGES,
+    fresh_since,
+    is_ruled_out,
+    is_withheld,
+    services_on,
+)
 from workspace.library.fact_checks import store_fact_checks
 from workspace.live.events import announce_cau
 
@@ -135,7 +140,7 @@ class _Asker:
 
     def _may_keep(self, url: str) -> bool:
         """A claim's own page is never its evidence."""
-        return page_key(url) not in {"", *self._own_pages} and not is_blocked(url)
+        return page_key(url) not in {"", *self._own_pages} and not is_ruled_out(url)
 
 
 def _answers(connector: Connector) -> QuerySet[Lookup]:

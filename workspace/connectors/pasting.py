@@ -16,7 +16,7 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
-from workspace.connectors.queries import pages_are_on
+from workspace.connectors.queries import is_ruled_out, pages_are_on
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
 from workspace.review.changes import start_on
@@ -39,7 +39,7 @@ def request_page(url: str, use: str, confidential: bool, *, actor: Actor) -> Job
 def request_page_for(cau: Cau, url: str, *, actor: Actor) -> Job:
     require_verdict(cau)
     url = fetchable(url)
-    _require_another_page(cau, url)
+    _require_usable(cau, url)
     record(Action.FETCH_REQUESTED, cau, actor=actor, after={"url": url})
     return start_on(cau, Kind.FETCH_PAGE, by=actor.username, url=url)
 
@@ -49,7 +49,7 @@ def attach_page(
     cau: Cau, content: Content, cuts: Sequence[Cut], chosen: Sequence[Cut], *, actor: Actor
 ) -> Document:
     """Evidence for this CAU alone, as only an admin adds to the library."""
-    _require_another_page(cau, content.url)
+    _require_usable(cau, content.url)
     require_in_time(cau, content.date)
     document, is_new = Document.objects.get_or_create(
         collection="attached",
@@ -79,6 +79,8 @@ def fetchable(url: str) -> str:
     return url
 
 
-def _require_another_page(cau: Cau, url: str) -> None:
+def _require_usable(cau: Cau, url: str) -> None:
     if cau.document.versions.filter(page_key=page_key(url)).exists():
         raise BadValue(_("A claim is never its own evidence."), _("Choose another page."))
+    if is_ruled_out(url):
+        raise Conflict(_("That page has been retracted."), _("Choose another page."))

@@ -8,9 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from claims.addresses import page_key
 from claims.analysis.types import Language
 from claims.errors import Conflict
 from claims.models import Cau, Document
+from claims.sources import is_blocked
 from workspace.connectors.catalogue import SENDS, SERVICES, unset
 from workspace.connectors.models import Connector, Lookup, Name
 from workspace.jobs.models import Job, Kind
@@ -49,6 +51,12 @@ def require_open_to_outside(cau: Cau) -> None:
         raise Conflict(_("This claim is confidential."), _("Search the library alone."))
     if not services_on():
         raise Conflict(_("No connector is on."), _("Search the library alone."))
+
+
+def is_ruled_out(url: str) -> bool:
+    """A fresh copy would otherwise bring a retracted page back as evidence."""
+    retracted = Document.objects.filter(latest__page_key=page_key(url), retracted_at__isnull=False)
+    return is_blocked(url) or retracted.exists()
 
 
 def fresh_since(connector: Connector) -> datetime:

@@ -60,15 +60,16 @@ def verify_caus(
     total = caus.count()
     waiting = list(caus.exclude(pk__in=finished).order_by("-checkworthiness", "id"))
     done = total - len(waiting)
-    to_look_up = due_for_lookup(caus, _document(run)) if outside else []
-    share = (1 - start) * (_LIBRARY_SHARE if to_look_up else 1)
+    outside = outside and bool(due_for_lookup(caus, _document(run)))
+    share = (1 - start) * (_LIBRARY_SHARE if outside else 1)
     for batch in _growing_batches(waiting):
         _check(batch, run)
         done += len(batch)
         run.report(start + share * done / total, checked=done, claims=total)
     start_job_once(Kind.FIND_REPEATS, by=run.job.started_by)
-    if to_look_up:
-        _look_outside(run, to_look_up, start + share)
+    if outside:
+        # Asked again, since a new wording's language is known only once it has been read.
+        _look_outside(run, due_for_lookup(caus, _document(run)), start + share)
         # What was fetched for one of an article's claims often bears on its others.
         for _ in _catching_up(run, caus):
             run.report(run.job.progress)

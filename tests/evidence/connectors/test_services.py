@@ -111,7 +111,7 @@ def test_an_article_is_its_prose_with_its_address_and_last_edit(start):
         "나래 대교",
         "나래 대교는 다리이다.\n\n2011년에 개통했다.",
     )
-    assert (content.url, content.date) == (hit.url, "2025-03-01T10:00:00+00:00")
+    assert (content.url, content.date) == (hit.url, "2025-03-01")
     assert hit.url.startswith("https://ko.wikipedia.org/wiki/")
     assert service.read(Hit(hit.url, "Deleted since"), Language.KOREAN) is None
 

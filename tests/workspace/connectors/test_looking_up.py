@@ -1,6 +1,9 @@
+import json
 from datetime import timedelta
+from io import StringIO
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.db.models import F
 
@@ -251,3 +254,18 @@ def test_a_published_fact_check_is_prior_work_and_its_page_is_not_evidence(
     assert (cau["verdict"], cau["evidence"]) == ("NEI", [])
     assert states(cau) == {"fact_checks": "searched", "searxng": "searched"}
     assert Job.objects.filter(kind=Kind.MATCH_FACT_CHECKS).exists()
+
+
+def test_a_retracted_page_does_not_come_back_as_a_fresh_copy(
+    wikipedia, library, root, paste, shown
+):
+    (old,) = library({"text": BEGAN, "url": "https://en.wikipedia.org/wiki/Garnet_line"})
+    assert root.post(f"/api/documents/{old.pk}/retract", {"reason": "A hoax."}).status_code == 202
+    assert shown(paste(OPENED))["evidence"] == []
+    assert not Document.objects.filter(collection="web").exists()
+
+
+def test_verify_reads_the_library_alone(wikipedia, tmp_path):
+    (tmp_path / "claims.txt").write_text(OPENED)
+    call_command("verify", str(tmp_path / "claims.txt"), "--json", stdout=(printed := StringIO()))
+    assert (json.loads(printed.getvalue())["verdict"], wikipedia.requests) == ("NEI", [])
