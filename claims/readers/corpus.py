@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from claims.errors import Problem, UnreadableFile
 from claims.readers.bundles import Unpacked, files_at, unpack
+from claims.readers.columns import guess_columns
 from claims.readers.documents import read_document
 from claims.readers.entries import CorpusRow, Entry, Item
 from claims.readers.kinds import Kind, empty_file
@@ -51,6 +52,8 @@ def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
         with open_listings(path, kind) as listings:
             if not listings:
                 yield Part(partial(_document, file.name, path, kind))
+            # Beside a sheet with a heading for its text, one with none is notes or totals.
+            is_headed = any("text" in guess_columns(each.header) for each in listings)
             for number, listing in enumerate(listings):
                 choice = _choice(file.name, listing.sheet, choices)
                 if choice.skip:
@@ -58,7 +61,7 @@ def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
                 name = _stem(file.name) + (f"/{listing.sheet}" if listings[1:] else "")
                 platform = "" if listing.header else listing.platform
                 with closing(Spool()) as spool:
-                    rows = ListedRows(file.name, listing, choice, spool)
+                    rows = ListedRows(file.name, listing, choice, spool, by_heading_only=is_headed)
                     items = partial(_listed, rows, platform or name[-190:])
                     yield Part(items, rows, platform, number, len(listings))
     except Problem as problem:

@@ -4,7 +4,7 @@ import calendar
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any
 
@@ -16,6 +16,8 @@ _YEAR_OR_MONTH = re.compile(r"[1-9]\d{3}(-(0[1-9]|1[0-2]))?", re.ASCII)
 _YEAR_FIRST = re.compile(r"\d{4}\D\s*(?P<month>\d\d?)?")
 _SHORT_NUMBERS = re.compile(r"['’]?(\d\d?)[./년-] ?(\d\d?)[./월-] ?(\d{4}|\d\d?)(?!\d)", re.ASCII)
 _KOREAN_CLOCK = re.compile(r"(오전|오후) ?(\d\d?:\d\d(?::\d\d)?)")
+# A spreadsheet's count of days, from 1982 to 2050. No mistyped year looks like one.
+_SERIAL = re.compile(r"([34]\d|5[0-4])\d{3}(\.\d+)?", re.ASCII)
 _LENGTHS = {"year": 4, "month": 7}
 _LONGEST_SPELLING = 60
 
@@ -64,6 +66,9 @@ def read_date(text: str, order: str = "") -> str:
         return date.fromisoformat(text).isoformat()
     with suppress(ValueError):
         return datetime.fromisoformat(text).isoformat(timespec="seconds")
+    if _SERIAL.fullmatch(text):
+        moment = datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
+        return moment.isoformat().removesuffix("T00:00:00")
     orders = _possible_orders(text)
     orders = [order] if order in orders else orders
     readings = sorted({reading for order in orders if (reading := _read_in_order(text, order))})

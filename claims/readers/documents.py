@@ -10,7 +10,7 @@ from claims.documents import Content
 from claims.errors import TooLarge, UnreadableFile
 from claims.fact_checks import Review
 from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_MARKUP_BYTES
-from claims.readers.kinds import Kind, empty_file, kind_of, parsing, safe_name
+from claims.readers.kinds import Kind, empty_file, kind_of, parsing, safe_name, too_long
 from claims.readers.lines import tidy
 from claims.readers.statements import read_text
 
@@ -47,9 +47,7 @@ def read_document(path: Path, kind: Kind, url: str = "", charset: str = "") -> R
     with parsing(path.name, kind):
         reading = _read(path, kind, url, charset)
     if len(reading.content.text) > MAX_EVIDENCE_CHARACTERS:
-        raise TooLarge(
-            f"{path.name} has over {MAX_EVIDENCE_CHARACTERS:,} characters.", "Split it into parts."
-        )
+        raise too_long(path.name, MAX_EVIDENCE_CHARACTERS)
     if reading.content.text or reading.reviews:
         return reading
     if kind in (Kind.TEXT, Kind.MARKDOWN):

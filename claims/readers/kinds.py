@@ -119,6 +119,10 @@ def damaged_file(name: str, kind: str) -> Problem:
     )
 
 
+def too_long(name: str, limit: int) -> Problem:
+    return TooLarge(f"{name} has over {limit:,} characters.", "Split it into parts.")
+
+
 def too_many_files(name: str) -> Problem:
     return TooLarge(f"{name} holds over {MAX_FILES:,} files.", "Import them in parts.")
 

@@ -3,8 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
@@ -15,7 +14,7 @@ from claims.readers.columns import COUNTS, Columns, guess_columns, plain
 from claims.readers.dates import DateColumn, read_date
 from claims.readers.entries import CorpusRow, Entry, Item
 from claims.readers.fever import is_wiki_page, page_fields
-from claims.readers.lines import Refusal, Row
+from claims.readers.lines import Refusal, Row, tidy
 from claims.readers.listings import Listing
 from claims.readers.reviews import reviews_in, reviews_in_script
 from claims.readers.rows import check_row
@@ -23,6 +22,7 @@ from claims.readers.spool import Spool
 from claims.readers.tables import too_many_rows
 
 _SAMPLE_ROWS = 20
+_BODIES = {"text", "sentences"}
 # Excel shows a long number so, and saves what it shows. Many ids become the same one.
 _ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+")
 
@@ -42,12 +42,21 @@ class ListedRows:
     """Reads them all first, so a cut-off file adds nothing and a late date settles early ones."""
 
     def __init__(
-        self, file: str, listing: Listing, choice: Choice, spool: Spool[Row | Review | Refusal]
+        self,
+        file: str,
+        listing: Listing,
+        choice: Choice,
+        spool: Spool[Row | Review | Refusal],
+        *,
+        by_heading_only: bool,
     ) -> None:
         self.file, self.sheet, self.header = file, listing.sheet, listing.header
         opening = list(islice(listing.rows, _SAMPLE_ROWS))
         self.sample = [row.fields for row in opening if isinstance(row, Row)]
-        self.columns = self._columns(choice.columns) if self.header else {}
+        guessed = guess_columns(self.header, self.sample)
+        if by_heading_only and "text" not in guess_columns(self.header):
+            guessed.pop("text", None)
+        self.columns = self._corrected(guessed, choice.columns) if self.header else {}
         self.dates: dict[str, DateColumn] = defaultdict(DateColumn)  # By heading.
         self._choice, self._spool, self._needs_ids = choice, spool, False
         for row in chain(opening, listing.rows):
@@ -67,9 +76,8 @@ class ListedRows:
             except BadRow as problem:
                 yield Refusal(self.file, getattr(row, "line", None), str(problem))
 
-    def _columns(self, chosen: Columns) -> dict[str, str]:
+    def _corrected(self, columns: dict[str, str], chosen: Columns) -> dict[str, str]:
         headings = {plain(each): each for each in self.header} | {h: h for h in self.header}
-        columns = guess_columns(self.header, self.sample)
         for name, heading in chosen.items():
             columns[name] = headings.get(heading) or headings.get(plain(heading) or "?", "")
             if heading and not columns[name]:
@@ -83,38 +91,40 @@ class ListedRows:
 
     def _read(self, row: Row) -> Iterator[Row | Review | Refusal]:
         if self.header:
-            for heading, cell in row.fields.items():
-                self.dates[heading].add(cell)
-            fields = {name: row.fields[heading] for name, heading in self.columns.items()}
-            if not fields.get("id") or _ROUNDED_ID.fullmatch(fields["id"]):
-                fields.pop("id", None)
-        else:
-            fields = _json_fields(row)
-            if reviews := list(_reviews(row, fields)):
-                for each in reviews:
-                    refusal = Refusal(self.file, row.line, f"{row.place}: {each}")
-                    yield each if isinstance(each, Review) else refusal
-                return
-            if _is_placeholder(fields):
-                return
+            fields = self._cells(row)
+        elif found := list(_reviews(row)):
+            for each in found:
+                refusal = Refusal(self.file, row.line, f"{row.place}: {each}")
+                yield each if isinstance(each, Review) else refusal
+            return
+        elif fields := _json_fields(row):
             self.dates["date"].add(str(fields.get("date", "")))
             self._needs_ids |= "id" in fields
+        else:
+            return
+        # An address stands for a missing id, unless different rows have it.
         if "id" not in fields and (url := fields.get("url")):
-            text = hashlib.sha256(ascii(fields.get("text")).encode()).hexdigest()
-            if self._spool.setdefault(("text at", url), text) != text:
+            digest = hashlib.sha256(ascii(fields).encode()).hexdigest()
+            if self._spool.setdefault(("row at", url), digest) != digest:
                 self._spool.setdefault(("shared", url), "yes")
         yield replace(row, fields=fields)
+
+    def _cells(self, row: Row) -> dict[str, object]:
+        for heading, cell in row.fields.items():
+            self.dates[heading].add(cell)
+        fields = {name: row.fields[heading] for name, heading in self.columns.items()}
+        id = re.sub(r"^(\d+)\.0$", r"\1", fields.pop("id", ""))
+        return fields | ({"id": id} if id and not _ROUNDED_ID.fullmatch(id) else {})
 
     def _entry(self, row: Row, collection: str, order: str) -> Entry:
         fields = dict(row.fields)
         is_named = "id" in fields or self._needs_ids
-        is_claim = "claim" in fields and not fields.keys() & {"text", "sentences"}
+        is_claim = "claim" in fields and not fields.keys() & _BODIES
         if is_claim:
             fields["text"] = fields["claim"]
         if not is_named:
             fields["id"] = 0
-        with suppress(BadValue):  # The row's check names it, with its place.
-            fields["date"] = read_date(str(fields.get("date", "")), order)
+        fields["date"] = _date(row, order)
         shaped = check_row(replace(row, fields=fields), CorpusRow)
         content = shaped.content()
         if is_named:
@@ -127,33 +137,39 @@ class ListedRows:
         return Entry(collection, id, content, is_named, is_claim, self.file, row.line)
 
 
-def _json_fields(row: Row) -> dict[str, object]:
-    if is_wiki_page(row.fields):
-        return page_fields(row.fields)
-    given = {name: value for name, value in row.fields.items() if value is not None}
-    fields = {name.strip().lower(): value for name, value in given.items()} | given
-    if row.unit == "Line" or fields.keys() & {"text", "sentences", "claim"}:
-        return fields
-    # JSON Lines has our own names. An array is some other program's, and has theirs.
-    columns = guess_columns([name for name, value in given.items() if isinstance(value, str | int)])
-    if plain(columns.get("text", "")) == "title":
-        return fields
-    return {name: given[heading] for name, heading in columns.items()} | fields
+def _date(row: Row, order: str) -> str:
+    given = tidy(str(row.fields.get("date", "")))
+    try:
+        return read_date(given, order)
+    except BadValue as problem:
+        advice = "Choose the order in the preview, or with --date-order."
+        step = advice if DateColumn([given]).question else problem.next_step
+        raise BadRow(f"{row.place}, “date”: {problem.cause}", step) from problem
 
 
-def _reviews(row: Row, fields: Mapping[str, object]) -> Iterator[Review | BadRow]:
-    if isinstance(script := fields.get("jsonld"), str):
+def _reviews(row: Row) -> Iterator[Review | BadRow]:
+    if isinstance(script := row.fields.get("jsonld"), str):
         yield from reviews_in_script(script)
-    elif (
-        "claimReviewed" in fields or "@type" in fields or not fields.keys() & {"text", "sentences"}
-    ):
+    elif row.fields.keys() & {"@type", "claimReviewed"} or not row.fields.keys() & _BODIES:
         yield from reviews_in(row.fields)
 
 
-def _is_placeholder(fields: Mapping[str, object]) -> bool:
-    """One of FEVER's empty pages, or JSON-LD beside the reviews: a site, or a withdrawn entry."""
-    if fields.get("source") == "Wikipedia" and isinstance(
-        sentences := fields.get("sentences"), list
-    ):
-        return "lines" in fields and not any(sentences)
-    return "@type" in fields and not fields.keys() & {"text", "sentences"}
+def _json_fields(row: Row) -> dict[str, object]:
+    """Empty for what only fills a place: an empty page of FEVER's, or a site beside its reviews."""
+    if is_wiki_page(row.fields):
+        page = page_fields(row.fields)
+        return page if any(page["sentences"]) else {}
+    # Pandas writes a missing value as NaN, which alone differs from itself.
+    given = {
+        name: value for name, value in row.fields.items() if value is not None and value == value
+    }
+    fields = {name.strip().lower(): value for name, value in given.items()} | given
+    if "@type" in fields and not fields.keys() & {*_BODIES, "articleBody"}:
+        return {}
+    if row.unit == "Line" or fields.keys() & {*_BODIES, "claim", "@type"}:
+        return fields or {"text": ""}
+    # JSON Lines has our own names. An array is some other program's, and has theirs.
+    columns = guess_columns([name for name, value in given.items() if isinstance(value, str | int)])
+    is_titled_only = plain(columns.get("text", "")) == "title"
+    guessed = {} if is_titled_only else {name: given[heading] for name, heading in columns.items()}
+    return {"text": ""} | guessed | fields

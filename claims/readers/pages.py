@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -33,8 +34,11 @@ _PARAGRAPH_END, _LINE_END, _CELL_END = "\x01", "\x02", "\x03"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 # Browsers read these labels as their Windows supersets, and pages rely on it.
 _SUPERSETS = {"euc_kr": "cp949", "iso8859-1": "cp1252", "ascii": "cp1252"}
-_FRONT_MATTER = re.compile(r"---\n(.{0,10000}?)\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"--- *\n(.{0,10000}?)\n--- *\n", re.DOTALL)
 _FOOTNOTE_MARK = re.compile(r"\[\^\w+\]:?")
+
+# Trafilatura says so as it loads. It is never asked to download anything.
+warnings.filterwarnings("ignore", "SOCKS support")
 
 
 def fragment_text(fragment: str) -> str:
@@ -97,7 +101,9 @@ def read_markdown(text: str) -> Content:
 
 
 def _parse(markup: str) -> Any:
-    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    parser = lxml.html.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+    )
     clean = _CONTROL.sub(" ", markup).encode(errors="ignore")
     return lxml.html.document_fromstring(clean, parser)
 

@@ -12,6 +12,7 @@ from pypdfium2 import raw
 from claims.documents import Content
 from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_PAGES
+from claims.readers.kinds import too_long
 from claims.readers.typeset import Line, reflow
 
 _one_at_a_time = threading.Lock()  # PDFium is not thread-safe, even across documents.
@@ -38,7 +39,7 @@ def read_pdf(path: Path) -> tuple[Content, list[int]]:
                     scanned.append(number)
             lines += on_page
             if (characters := characters + length) > MAX_EVIDENCE_CHARACTERS:
-                raise _too_long(path.name)
+                raise too_long(path.name, MAX_EVIDENCE_CHARACTERS)
     title, text = reflow(lines)
     if len(_UNMAPPED.findall(text)) * 4 >= len(text) or not any(map(str.isalpha, text)):
         raise UnreadableFile(
@@ -63,7 +64,7 @@ def _lines(page: pdfium.PdfPage, number: int, name: str) -> Iterator[Line]:
     _, bottom, _, top = page.get_bbox()
     with closing(page.get_textpage()) as letters:
         if letters.count_chars() > MAX_EVIDENCE_CHARACTERS:
-            raise _too_long(name)
+            raise too_long(name, MAX_EVIDENCE_CHARACTERS)
         # A letter at a time, since the text that PDFium gives whole is not indexed like its boxes.
         codes = (raw.FPDFText_GetUnicode(letters, at) for at in range(letters.count_chars()))
         text = "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
@@ -96,9 +97,3 @@ def _spelled(
     spelled = _MAY_BE_A_NOTE_MARK.sub(unless_raised, line[0]).translate(_LIGATURES)
     whole = spelled.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     return re.sub(f"[{_HYPHENS}]", "-", whole)
-
-
-def _too_long(name: str) -> TooLarge:
-    return TooLarge(
-        f"{name} has over {MAX_EVIDENCE_CHARACTERS:,} characters.", "Split it into parts."
-    )

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_CHECKED_CHARACTERS, MAX_CLAIM_CHARACTERS
+from claims.readers.kinds import empty_file, too_long
 from claims.readers.lines import Row, holds_rows, numbered_lines, read_lines, read_rows
-from claims.readers.rows import Date, FilledText, RowId, Shape, check_row
+from claims.readers.rows import Date, FilledText, RowId, Shape, ShapeT, check_row
 
 
 class TextRow(Shape):
@@ -25,11 +25,16 @@ class ClaimRow(Shape):
 
 
 def read_texts(path: Path) -> Iterator[TextRow]:
+    return read_shaped_texts(path, TextRow)
+
+
+def read_shaped_texts(path: Path, shape: type[ShapeT]) -> Iterator[ShapeT]:
     """Each row, or the whole of a text file under its name."""
     _require_content(path)
     if holds_rows(path):
-        return (check_row(_with_id(row), TextRow) for row in read_rows(path))
-    return iter([TextRow(id=path.name, text=read_text(path, MAX_CHECKED_CHARACTERS))])
+        return (check_row(_with_id(row), shape) for row in read_rows(path))
+    whole = {"id": path.name, "text": read_text(path, MAX_CHECKED_CHARACTERS)}
+    return iter([shape.model_validate(whole)])
 
 
 def read_claims(path: Path) -> Iterator[ClaimRow]:
@@ -45,14 +50,14 @@ def read_text(path: Path, limit: int) -> str:
     for line in read_lines(path):
         length += len(line)
         if length > limit:
-            raise TooLarge(f"{path.name} has over {limit:,} characters.", "Split it into parts.")
+            raise too_long(path.name, limit)
         lines.append(line)
     return "".join(lines)
 
 
 def _require_content(path: Path) -> None:
     if next(numbered_lines(path), None) is None:
-        raise UnreadableFile(f"{path.name} is empty.", "Give a file that holds some text.")
+        raise empty_file(path.name)
 
 
 def _with_id(row: Row) -> Row:

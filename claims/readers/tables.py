@@ -10,7 +10,7 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from claims.cells import PART, restored
-from claims.errors import TooLarge
+from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_ROWS
 from claims.readers.kinds import Kind, empty_file, kind_of
 from claims.readers.lines import Refusal, Row, read_lines, tidy
@@ -20,6 +20,7 @@ _Record = tuple[int, list[str]]  # A row's number, and its cells.
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 50
+_LINES_IN_A_ROW = 100_000
 _IS_A_VALUE = re.compile(r"^\W*\d[\d\W]*$|^\0|^\d{4}\D\d|https?://|\s\S+[.!]$|.{80}")
 _UNCLOSED = ["\0"]  # Stands for a row whose quotes are broken. No text file holds it.
 
@@ -89,7 +90,11 @@ def _csv_rows(lines: Iterable[str], delimiter: str, *, padded: bool) -> Iterator
     taken: list[str] = []
     again: deque[str] = deque()
 
+    wasted = 0
+
     def take() -> str:
+        if len(taken) > _LINES_IN_A_ROW:
+            raise csv.Error
         taken.append(again.popleft() if again else next(lines, ""))
         return taken[-1]
 
@@ -103,6 +108,11 @@ def _csv_rows(lines: Iterable[str], delimiter: str, *, padded: bool) -> Iterator
         except StopIteration:
             return
         except csv.Error:
+            if (wasted := wasted + len(taken) - 1) > 10 * _LINES_IN_A_ROW:
+                raise UnreadableFile(
+                    "The table has too many quotes that are never closed.",
+                    "Open it in a spreadsheet, and save it again.",
+                ) from None
             again.extendleft(filter(None, reversed(taken[1:])))
             # Paired quotes are the text's own, as in: "We won" he said.
             yield _UNCLOSED if taken[0].count('"') % 2 else taken[0].split(delimiter)

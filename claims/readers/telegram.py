@@ -54,8 +54,8 @@ def _fields(message: dict[str, Any], chat: dict[str, str]) -> dict[str, object]:
     # Text with any formatting is a list of plain strings and marked-up pieces.
     pieces = message.get("text") or message.get("text_entities") or ""
     pieces = [pieces] if isinstance(pieces, str) else pieces
-    id = f"{chat.get('id', '')}/{message['id']}"
-    has_links = chat.get("type", "").endswith(("channel", "supergroup"))
+    id = f"{chat['id']}/{message['id']}" if "id" in chat else None
+    has_links = id and chat.get("type", "").endswith(("channel", "supergroup"))
     # "date" is in the zone of whoever exported it, and exports before 2022 have nothing else.
     stamp = message.get("date_unixtime")
     reactions = message.get("reactions")
@@ -68,5 +68,5 @@ def _fields(message: dict[str, Any], chat: dict[str, str]) -> dict[str, object]:
         "date": datetime.fromtimestamp(int(stamp), UTC).isoformat() if stamp else message["date"],
         "views": message.get("views"),
         "shares": message.get("forwards"),
-        "likes": sum(reaction["count"] for reaction in reactions) if reactions else None,
+        "likes": sum(int(reaction["count"] or 0) for reaction in reactions) if reactions else None,
     }

@@ -53,4 +53,8 @@ def _shown(preview: dict[str, Any]) -> dict[str, Any]:
         | {"days": {order: date.fromisoformat(day) for order, day in question["readings"].items()}}
         for question in preview["questions"]
     ]
-    return preview | {"fields": fields, "questions": questions}
+    # The columns in use come first, or the text of a wide table would be out of sight.
+    used = [preview["header"].index(heading) for _name, _label, heading in fields if heading]
+    order = list(dict.fromkeys([*used, *range(len(preview["header"]))]))
+    header, *rows = ([row[at] for at in order] for row in [preview["header"], *preview["rows"]])
+    return preview | {"header": header, "rows": rows, "fields": fields, "questions": questions}

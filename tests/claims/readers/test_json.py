@@ -27,7 +27,7 @@ ROWS = [{"id": 1, "text": "Rents rose."}, {"id": 2, "text": "물가가 올랐다
         {
             "@type": "DataFeed",
             "dataFeedElement": [
-                {"@type": "DataFeedItem", "item": None},
+                {"@type": "DataFeedItem", "description": "Withdrawn.", "item": None},
                 {"@type": "DataFeedItem", "item": [claim_review()]},
             ],
         },

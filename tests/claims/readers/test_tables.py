@@ -39,9 +39,10 @@ def separated(by):
         CLEAN.replace("2024-04-03", "03/04/2024").replace("2024-03-25", "25/03/2024"),
         CLEAN.replace("2024-04-03", "4/3/2024").replace("2024-03-25", "3/25/2024"),
         CLEAN.replace("2024-04-03", "2024. 4. 3.").replace("2024-03-25", "25 Mar 2024"),
+        CLEAN.replace("2024-03-25", "45376").replace("\n1,", "\n1.0,"),
         CLEAN.replace("\n2,", "\nid,title,source,date,text\n2,"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_table_reads_the_same_however_it_was_saved(read, saved):
     entries = read(saved, "news.csv")
@@ -55,7 +56,7 @@ def test_excels_unicode_text_is_a_table(read):
 def test_each_sheet_of_a_workbook_is_read_or_named(read):
     rows = [["Rail news"], [], [None, "ID", "제목", "출처", "일자", "내용"]]
     rows += [[None, 1.0, FIRST.title, FIRST.source, datetime(2024, 4, 3).date(), FIRST.text]]
-    book = samples.workbook(News=rows, Empty=[], Totals=[["Month", "Count"], [3, 4]])
+    book = samples.workbook(News=rows, Empty=[], Totals=[["We made these up in March."]])
     entry, refusal = read(book, "news.xlsx")
     assert (entry.external_id, entry.content, entry.line) == ("1", FIRST, 4)
     assert "sheet “Totals”, has no column that is plainly the text" in refusal.reason
@@ -137,3 +138,8 @@ def test_a_choice_corrects_the_guess_and_answers_the_date(read):
     )
     (refusal,) = read(table, "a.csv", Choice(columns={"text": "Story"}))
     assert "no column “Story”" in refusal.reason
+
+
+def test_quotes_that_never_close_are_not_read_over_and_over(read):
+    (refusal,) = read("id,text\n" + 'x","y\n' * 20_000, "a.csv")
+    assert "too many quotes" in refusal.reason
