@@ -2,41 +2,49 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from uuid import uuid4
 
 from django.core.files import File
-from django.core.files.storage import default_storage
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from causal.spread.types import Time
 from claims.errors import BadValue, Conflict, TooLarge
 from claims.models import Cau
-from claims.readers.kinds import safe_name
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
+from workspace.imports.models import Upload, Use
+from workspace.imports.uploads import add_files
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job, start_job_once
 from workspace.live.events import announce_cau
 from workspace.spread.following import follow_spread
 from workspace.spread.models import Constraint, Graph, Harm, Match, Response, Series, number_of
+from workspace.spread.queries import whole_graphs
 
 MAX_UPLOAD_BYTES = 100 * 2**20
 _WINDOWS_KEPT = 10  # Each is learned again when its rows change.
 
 
-@action(Role.ANALYST)
 def start_import(file: "File[bytes]", counts: str, *, actor: User) -> Job:
     if file.size > MAX_UPLOAD_BYTES:
         raise TooLarge(
             _("The file is over %(limit)s MB.") % {"limit": MAX_UPLOAD_BYTES // 2**20},
             _("Split it into parts."),
         )
-    stored = default_storage.save(f"spread/{uuid4().hex}/{safe_name(file.name or '')}", file)
+    upload = Upload(owner=actor, use=Use.CHECK)
+    add_files(upload, [(file.name or "", file)], actor=actor)
+    return _read_upload(upload, counts, actor=actor)
+
+
+@action(Role.ANALYST)
+def _read_upload(upload: Upload, counts: str, *, actor: User) -> Job:
     zone = actor.time_zone or timezone.get_current_timezone_name()
-    job = start_job(Kind.IMPORT_SPREAD, by=actor.username, file=stored, counts=counts, zone=zone)
-    record(Action.SPREAD_IMPORTED, job, actor=actor, after={"file": file.name, "bytes": file.size})
+    job = start_job(
+        Kind.IMPORT_SPREAD, by=actor.username, upload=upload.pk, counts=counts, zone=zone
+    )
+    Upload.objects.filter(pk=upload.pk).update(job=job)
+    record(Action.SPREAD_IMPORTED, upload, actor=actor)
     return job
 
 
@@ -136,7 +144,7 @@ def request_graph(history: str | None, start: Time | None, end: Time | None, *, 
 
 
 def _add_window(history: str | None, start: Time | None, end: Time | None) -> Graph:
-    whole = Graph.objects.filter(history=history or "", window=Graph.Window.WHOLE).first()
+    whole = whole_graphs().filter(history=history or "").first()
     if whole is None:
         raise BadValue(_("There are no observations for that time."), _("Import some first."))
     first = whole.start if start is None else number_of(start)
@@ -156,8 +164,7 @@ def _add_window(history: str | None, start: Time | None, end: Time | None) -> Gr
 
 
 def _require_columns(*names: str) -> None:
-    wholes = Graph.objects.filter(window=Graph.Window.WHOLE, learned__isnull=False)
-    columns = sorted({name for graph in wholes for name in graph.model.roles})
+    columns = sorted({name for graph in whole_graphs() for name in graph.model.roles})
     for name in names:
         if name not in columns:
             raise BadValue(

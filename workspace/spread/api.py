@@ -106,7 +106,8 @@ class Graphs(viewsets.GenericViewSet[models.Graph]):
         """The graphs that overlap the window, as Cytoscape elements, with their risk drivers."""
         wanted = validated(requests.WindowInput, request.query_params)
         graphs = queries.graphs_within(queries.history_for(wanted), wanted["from"], wanted["to"])
-        return Response({"results": serializers.GraphSerializer(graphs, many=True).data})
+        found = {"results": graphs, "covered": queries.whole_graphs().defer("learned")}
+        return Response(serializers.GraphsSerializer(found).data)
 
     @extend_schema(request=requests.WindowInput, responses=STARTED)
     def create(self, request: Request) -> Response:

@@ -18,6 +18,7 @@ from workspace.spread.storing import Name, Row, describe_counts, store_rows
 _HOUR = 3600
 _EARLIER_CLAIMS = 36
 _FIRST_DAY = datetime(2025, 1, 6, tzinfo=UTC).timestamp()
+_SURGING = 4000  # Views in an hour, at which a claim is as likely as not to be labelled.
 _EFFECTS = {"label": -0.25, "fact_check": -0.1}  # On the next hour's views.
 
 # Each claim's first hour, the hours seen, its views in the first, and the belief that it ends at.
@@ -70,15 +71,15 @@ def _run(
         shares = views * 0.05 * exp(random.normal(0, 0.25))
         replies = shares * 0.6 * exp(random.normal(0, 0.25))
         if is_answered and hour > 2:
-            chances = {"label": min(0.3, (views / 9000) ** 2), "fact_check": 0.03 * (belief < 0.35)}
-            in_force = {a: float(on or random.random() < chances[a]) for a, on in in_force.items()}
-            in_force["label"] *= random.random() > 0.2  # Platforms let labels lapse.
+            surge = views**2 / (views**2 + _SURGING**2)
+            in_force["label"] = float(random.random() < surge + 0.3 * in_force["label"])
+            if belief < 0.35 and random.random() < 0.03:
+                in_force["fact_check"] = 1.0
         counts = {"views": round(views), "shares": round(shares), "replies": round(replies)}
         values = {**counts, "belief": round(belief, 2), **in_force}
         yield Row(name, str(hour), start + hour * _HOUR, values)
-        trend = (
-            0.45 * log(views) + 0.4 * log(20 * shares) + 1.15 - 0.012 * hour + 0.4 * (belief - 0.5)
-        )
+        momentum = 0.45 * log(views) + 0.4 * log(20 * shares)
+        trend = momentum + 1.35 - 0.015 * hour + 0.4 * (belief - 0.5)
         answered = sum(log(1 + _EFFECTS[action]) for action, on in in_force.items() if on)
         views = exp(trend + answered + random.normal(0, 0.15))
         belief = float(np.clip(0.85 * belief + 0.15 * last_belief + random.normal(0, 0.05), 0, 1))

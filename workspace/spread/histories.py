@@ -9,7 +9,7 @@ from causal.bridge.backfill import backfill
 from causal.bridge.features import NAMES, known_at
 from causal.bridge.timelines import timelines
 from causal.spread.observations import Observations
-from causal.spread.types import ACTION_KINDS, Reading
+from causal.spread.types import Reading
 from claims.models import Cau
 from workspace.spread import merging
 from workspace.spread.merging import Steps, Values
@@ -155,13 +155,12 @@ def _add_features(record: Record, report: Callable[[float], None]) -> None:
 
 def _add_responses(record: Record) -> None:
     """An action belongs to a row if it was in force for most of the step that follows."""
-    record.actions.update(ACTION_KINDS)
-    taken = responses_to([cau for claim in record.claims.values() for cau in claim.caus])
     for claim in record.claims.values():
-        own = [response for cau in claim.caus for response in taken[cau]]
+        own = [response for taken in responses_to(claim.caus).values() for response in taken]
         if not own:
             continue
         off = {response.action: 0.0 for response in own}
+        record.actions.update(off)
         for time, values in claim.steps.items():
             on = in_force(own, datetime.fromtimestamp(time + record.step / 2, UTC))
             claim.steps[time] = {**off, **values, **dict.fromkeys(on, 1.0)}

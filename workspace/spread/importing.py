@@ -24,6 +24,7 @@ from claims.readers.columns import guess_columns, is_known
 from claims.readers.kinds import Kind, kind_of, safe_name
 from claims.readers.posts import platform_of, read_posts
 from claims.readers.tables import open_table
+from workspace.imports.models import StoredFile
 from workspace.spread.models import History, Series, number_of
 from workspace.spread.storing import Name, Row, describe_counts, store_rows
 
@@ -43,12 +44,12 @@ class _File:
 
 
 def import_upload(
-    stored: str, counts: str, zone: tzinfo, report: Callable[[float], None]
+    stored: StoredFile, counts: str, zone: tzinfo, report: Callable[[float], None]
 ) -> dict[str, Any]:
     """Returns what to tell the person. A time with no zone is in theirs."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, safe_name(stored))
-        with default_storage.open(stored) as upload, path.open("wb") as copy:
+        path = Path(folder, safe_name(stored.name))
+        with default_storage.open(stored.key) as upload, path.open("wb") as copy:
             shutil.copyfileobj(upload, copy)
         is_posts = counts == "posts" or (not counts and _holds_posts(path))
         file = _posts(path, zone) if is_posts else _counts(path, zone)

@@ -1,10 +1,12 @@
 """The background work on spread. Each job can be run twice, and skips what has not changed."""
 
+from time import monotonic
 from zoneinfo import ZoneInfo
 
-from django.core.files.storage import default_storage
-
 from evidence.locks import writing
+from workspace.audit.log import in_order
+from workspace.imports.models import StoredFile, Upload
+from workspace.imports.uploads import forget_uploads, gone
 from workspace.jobs.run import Run
 from workspace.spread.histories import gather
 from workspace.spread.importing import import_upload
@@ -12,7 +14,9 @@ from workspace.spread.learning import forecast_claims, learn_graph, plan_graphs,
 from workspace.spread.matching import match_series
 from workspace.spread.models import Graph, History, Outlook, Series
 
-_LEAST_NEWS = 0.02  # Each report makes every open page fetch itself again.
+# Each report makes every open page fetch itself again. It is also where a job can be cancelled.
+_LEAST_NEWS = 0.02
+_LONGEST_SILENCE = 3  # In seconds.
 
 
 class _Progress:
@@ -20,10 +24,13 @@ class _Progress:
 
     def __init__(self, run: Run, start: float, end: float) -> None:
         self._run, self._start, self._end = run, start, end
+        self._reported = monotonic()
 
     def __call__(self, share: float) -> None:
-        if self._at(share) - self._run.job.progress >= _LEAST_NEWS:
+        is_news = self._at(share) - self._run.job.progress >= _LEAST_NEWS
+        if is_news or monotonic() - self._reported > _LONGEST_SILENCE:
             self._run.report(self._at(share))
+            self._reported = monotonic()
 
     def part(self, start: float, end: float) -> "_Progress":
         return _Progress(self._run, self._at(start), self._at(end))
@@ -36,11 +43,16 @@ class _Progress:
 
 
 def import_spread(run: Run) -> None:
-    stored, counts, zone = (run.job.arguments[name] for name in ("file", "counts", "zone"))
+    given = run.job.arguments
     with writing("spread"):
         if "added" not in run.job.checkpoint:
-            run.report(0.2, **import_upload(stored, counts, ZoneInfo(zone), _Progress(run, 0, 0.2)))
-        default_storage.delete(stored)
+            file = StoredFile.objects.filter(upload=given["upload"]).first()
+            if file is None:
+                raise gone()
+            zone = ZoneInfo(given["zone"])
+            run.report(0.2, **import_upload(file, given["counts"], zone, _Progress(run, 0, 0.2)))
+        with in_order():
+            forget_uploads(Upload.objects.filter(pk=given["upload"]))
         _bring_up_to_date(_Progress(run, 0.2, 1))
     real = Series.objects.exclude(history=History.SIMULATED)
     run.report(1, unmatched=real.filter(matches=None).count())

@@ -53,7 +53,7 @@ def plan_graphs(history: str, table: Observations) -> list[Graph]:
 
 def learn_graph(graph: Graph, table: Observations, report: Callable[[float], None]) -> None:
     """Does nothing if its rows and constraints are those that it was learned from."""
-    table = table.between(*graph.span)
+    table = table.between(graph.first, graph.last)
     constraints = _bearing_on(desk_constraints(), {*table.measures, *table.actions})
     inputs = _fingerprint(table, constraints)
     if inputs == graph.inputs:

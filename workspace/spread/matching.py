@@ -26,7 +26,7 @@ _SHARED_WORDS = 0.5  # Of a claim's. Only a sieve, so that most of a chat is nev
 _LIKELIEST = 8
 _FEWEST_WORDS = 3  # Fewer are a label, and no statement.
 _ASSERTED = 0.5  # The belief prior below which a text only mentions a statement, or denies it.
-_REPORT_EVERY = 200
+_BATCH = 200
 
 
 def match_series(report: Callable[[float], None]) -> None:
@@ -36,24 +36,24 @@ def match_series(report: Callable[[float], None]) -> None:
     unsettled = Series.objects.filter(is_settled=False).exclude(matches__by=Match.By.ID)
     waiting = list(unsettled.exclude(compared_to=newest).order_by("id"))
     matchers: dict[tuple[int, bool], _Matcher] = {}
-    for first in range(0, len(waiting), _REPORT_EVERY):
+    for first in range(0, len(waiting), _BATCH):
         found = {}
-        for series in waiting[first : first + _REPORT_EVERY]:
+        for series in waiting[first : first + _BATCH]:
             scope = (series.compared_to or 0, series.history == History.SIMULATED)
             if scope not in matchers:
                 matchers[scope] = _Matcher(*scope)
             found[series] = matchers[scope].matches(series)
+            report((first + len(found)) / len(waiting))
         _store(found, newest)
-        report(first / len(waiting))
 
 
 @transaction.atomic
 def _store(found: dict[Series, list[Match]], newest: int) -> None:
-    for series, matches in found.items():
-        # Meanwhile a person may have settled it, or an import may have added to it.
-        same = Series.objects.filter(pk=series.pk, is_settled=False, rows=series.rows)
-        if same.update(compared_to=newest):
-            Match.objects.bulk_create(matches, ignore_conflicts=True)
+    # Meanwhile a person may have settled one, or removed it.
+    unsettled = Series.objects.filter(pk__in=[series.pk for series in found], is_settled=False)
+    unsettled.update(compared_to=newest)
+    matches = [match for series in unsettled.only("id") for match in found[series]]
+    Match.objects.bulk_create(matches, ignore_conflicts=True)
 
 
 class _Matcher:

@@ -154,13 +154,17 @@ class Graph(models.Model):
     def __str__(self) -> str:
         ends = (
             f"{end:%Y-%m-%d %H:%M} UTC" if isinstance(end, datetime) else f"{end:g}"
-            for end in self.span
+            for end in (self.first, self.last)
         )
         return " – ".join(ends)
 
     @property
-    def span(self) -> tuple[types.Time, types.Time]:
-        return time_of(self.history, self.start), time_of(self.history, self.end)
+    def first(self) -> types.Time:
+        return time_of(self.history, self.start)
+
+    @property
+    def last(self) -> types.Time:
+        return time_of(self.history, self.end)
 
     @cached_property
     def model(self) -> types.SpreadModel:

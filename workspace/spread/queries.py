@@ -16,10 +16,14 @@ from workspace.spread.risk import with_risk
 _RISKIEST = 10
 
 
+def whole_graphs() -> QuerySet[Graph]:
+    """One for each history that has been learned."""
+    return Graph.objects.filter(window=Graph.Window.WHOLE, learned__isnull=False)
+
+
 def learned_histories() -> list[History]:
     """The desk's own come first."""
-    learned = Graph.objects.filter(window=Graph.Window.WHOLE, learned__isnull=False)
-    present = set(learned.values_list("history", flat=True))
+    present = set(whole_graphs().values_list("history", flat=True))
     return [history for history in History if history in present]
 
 

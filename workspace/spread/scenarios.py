@@ -25,8 +25,8 @@ from workspace.audit.models import Action
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.models import Decision, Finding, Status
 from workspace.example import COLLECTION
-from workspace.spread.models import Graph, History, Outlook, Scenario
-from workspace.spread.queries import learned_histories
+from workspace.spread.models import History, Outlook, Scenario
+from workspace.spread.queries import learned_histories, whole_graphs
 from workspace.spread.repeats import Groups
 from workspace.spread.responses import in_force, responses_to
 from workspace.spread.risk import HARM, HORIZON, RELATIVE_RISK
@@ -74,7 +74,7 @@ def run_scenario(question: Question, *, actor: User) -> Scenario:
     standing = {groups.of(cau): cau for cau in reversed(named)}
     chosen = [cau for cau in dict.fromkeys(named) if standing[groups.of(cau)] == cau]
     history = _history_of(chosen)
-    whole = Graph.objects.filter(history=history, window=Graph.Window.WHOLE).first()
+    whole = whole_graphs().filter(history=history).first()
     model = whole.model if whole else SpreadModel()
     subjects = _subjects(chosen, groups, history)
     costs = {**DEFAULT_COSTS, **question.costs}

@@ -91,8 +91,19 @@ class DriverSerializer(serializers.Serializer[types.Driver]):
     basis = serializers.ChoiceField(_BASES)
 
 
-class GraphSerializer(serializers.ModelSerializer[Graph]):
+class WindowSerializer(serializers.Serializer[Any]):
+    history = serializers.ChoiceField(History.choices)
     simulated = IsSimulated(source="history")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"from": Moment(source="first"), "to": Moment(source="last"), **super().get_fields()}
+
+
+class GraphSerializer(WindowSerializer):
+    id = serializers.IntegerField()
+    window = serializers.ChoiceField(Graph.Window.choices)
+    learned_at = serializers.DateTimeField()
+    features = serializers.CharField(help_text="The version of the bridge's features.")
     rows = serializers.IntegerField(source="model.rows")
     claims = serializers.IntegerField(source="model.claims")
     step_seconds = serializers.FloatField(source="model.step_seconds", allow_null=True)
@@ -100,22 +111,6 @@ class GraphSerializer(serializers.ModelSerializer[Graph]):
     drivers = DriverSerializer(source="model.drivers", many=True)
     effects = EffectSerializer(source="model.effects", many=True)
     notes = Notes(source="model.notes")
-    start = serializers.SerializerMethodField("get_start")
-    to = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Graph
-        exclude = ["end", "learned", "inputs"]
-
-    def get_fields(self) -> dict[str, Any]:
-        fields = super().get_fields()
-        return {"from": fields.pop("start"), "to": fields.pop("to"), **fields}
-
-    def get_start(self, graph: Graph) -> str | float:
-        return Moment().to_representation(graph.span[0])
-
-    def get_to(self, graph: Graph) -> str | float:
-        return Moment().to_representation(graph.span[1])
 
     def get_elements(self, graph: Graph) -> dict[str, Any]:
         return elements_of(graph.model)
@@ -124,6 +119,7 @@ class GraphSerializer(serializers.ModelSerializer[Graph]):
 @extend_schema_serializer(many=False)
 class GraphsSerializer(serializers.Serializer[Any]):
     results = GraphSerializer(many=True, help_text="The closest fit to the window is first.")
+    covered = WindowSerializer(many=True, help_text="The times that there are observations for.")
 
 
 class ConstraintSerializer(serializers.ModelSerializer[Constraint]):

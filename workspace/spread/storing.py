@@ -68,10 +68,15 @@ def describe_counts(series: Sequence[Series], actions: Collection[str], counts: 
 
     It is judged on all their rows, because a file of one more day would not show it.
     """
-    ids = [each.pk for each in series]
+    # A database takes only so many ids in one query.
+    batches = [series[first : first + _BATCH] for first in range(0, len(series), _BATCH)]
     actions = sorted({*actions, *(name for each in series for name in each.actions)})
-    rows = Observation.objects.filter(series__in=ids).values_list("series", "time", "values")
-    readings = [Reading(str(id), time, values) for id, time, values in rows.iterator()]
+    rows = Observation.objects.values_list("series", "time", "values")
+    readings = [
+        Reading(str(id), time, values)
+        for batch in batches
+        for id, time, values in rows.filter(series__in=batch)
+    ]
     names = {name for reading in readings for name in reading.values} - set(actions)
     match counts:
         case "totals":
@@ -80,8 +85,11 @@ def describe_counts(series: Sequence[Series], actions: Collection[str], counts: 
             totals = set()
         case _:
             totals = running_totals(readings, actions)
-    step = tabulate(readings, actions=actions, totals=()).step if len(readings) > len(ids) else None
-    Series.objects.filter(pk__in=ids).update(totals=sorted(totals), actions=actions, step=step)
+    has_gaps = len(readings) > len(series)
+    step = tabulate(readings, actions=actions, totals=()).step if has_gaps else None
+    for batch in batches:
+        described = Series.objects.filter(pk__in=[each.pk for each in batch])
+        described.update(totals=sorted(totals), actions=actions, step=step)
     return sorted(totals)
 
 

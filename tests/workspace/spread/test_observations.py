@@ -4,6 +4,7 @@ import pytest
 
 from claims.models import Cau
 from workspace.audit.models import AuditEntry
+from workspace.imports.models import Upload
 from workspace.spread.models import Graph, Observation, Outlook, Series
 
 RATE = "Unemployment in Seoul rose to 7% in 2024."
@@ -60,6 +61,7 @@ def test_bad_rows_are_reported_and_importing_again_changes_nothing(claims, uploa
     first = upload(rows)["result"]
     assert (first["added"], first["refused"]) == (3, 2)
     assert "Row 3" in first["refusals"][0]["reason"]
+    assert not Upload.objects.exists()
     before = everything()
     again = upload(rows)["result"]
     assert (again["added"], again["updated"], again["unchanged"]) == (0, 0, 3)

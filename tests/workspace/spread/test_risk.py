@@ -101,6 +101,7 @@ def test_each_window_has_a_graph_of_its_own(api, world, work):
     assert (late["from"], late["to"], late["rows"]) == (16, 28, 13 * 12)
     assert [("shares", "replies", 0) in edges(graph) for graph in (early, late)] == [True, False]
     assert graphs(api, **{"from": 40}) == graphs(api, to="2025-01-01") == []
+    assert api.get("/api/causal/graphs?from=40&to=").json()["covered"][0]["to"] == 29
     assert api.post("/api/causal/graphs", {"from": 40}).status_code == 400
     assert api.get("/api/causal/graphs?from=9&to=2").status_code == 400
     assert api.get(f"/api/causal/graphs/{late['id']}/graphml").status_code == 200
