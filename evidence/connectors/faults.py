@@ -41,7 +41,10 @@ _WORDS = {
     Fault.TOO_SLOW: (_("%(detail)s took too long to answer."), _LATER),
     Fault.TOO_LARGE: (_("The reply is too large."), _("Save the page, and import it as a file.")),
     Fault.REDIRECTS: (_("The address redirects too many times."), _("Give the final address.")),
-    Fault.REFUSED: (_("The server refused the request (%(detail)s)."), _LATER),
+    Fault.REFUSED: (
+        _("The server refused the request (%(detail)s)."),
+        _("Check the address, or try again later."),
+    ),
     Fault.BAD_REPLY: (
         _("The reply was not of the expected kind."),
         _("An admin should check the address, under Connectors."),

@@ -153,7 +153,7 @@ def _with_its_noun(text: str, name: Span, tokens: "Doc") -> str:
 def _korean(text: str) -> tuple[str, list[str], list[str]]:
     """Each word's nouns, without its particles. Those that only make a verb come last."""
     found = find_names(text)
-    subject, nouns, verbal = "", [], []
+    subject, nouns, verbal = "", list[str](), list[str]()
     for _, group in groupby(kiwi().tokenize(text), lambda m: (m.sent_position, m.word_position)):
         eojeol = [morpheme for morpheme in group if not morpheme.tag.startswith("SS")]
         run = next(groupby(eojeol, lambda m: m.tag in _KOREAN_NOUNS and m.form != "들"), None)
