@@ -19,6 +19,7 @@ _FEW_TREATED = 5
 _ROWS_PER_CONTROL = 6
 _ROWS_FOR_OWN_LEVEL = 8  # A claim's own level is badly biased when fitted to fewer.
 _VAGUEST = 1.5  # A standard error, in logs, past which the data says nothing.
+_SUREST = 0.002  # A column with no noise in it would otherwise turn slight misfit into certainty.
 _ROWS_TO_TRUST_OWN_LEVEL = 80
 # What is believed of the precise estimate before it is checked: the odds that it has no bias, and
 # otherwise the size of its bias, in logs and as a share of the estimate.
@@ -161,7 +162,7 @@ def _blended(
     bias = _BIAS**2 + (_BIAS_SHARE * precise.value) ** 2
     gap = careful.value - precise.value
     if abs(gap) < 1e-9:
-        return precise.value, sqrt(variance + 1e-12), freedom
+        return precise.value, sqrt(variance + _SUREST**2), freedom
     by_chance, _ = error_variance(careful.leverage - precise.leverage, careful.residuals, clusters)
     by_chance += 1e-12
     real = bias / (bias + by_chance)  # The share of the gap that is bias, if there is any.
@@ -172,7 +173,7 @@ def _blended(
     variance += biased * real * (careful_variance - variance + (1 - biased) * real * gap**2)
     return (
         precise.value + biased * real * gap,
-        sqrt(variance + 1e-12),
+        sqrt(variance + _SUREST**2),
         min(freedom, careful_freedom),
     )
 

@@ -15,7 +15,7 @@ from claims.errors import BadRow, BadValue, Problem, TooLarge, UnreadableFile
 from claims.readers.lines import Refusal, Row
 from claims.readers.tables import open_table
 
-MAX_CELLS = 10_000_000
+MAX_CELLS = 5_000_000
 
 _TIME_NAMES = ("time", "timestamp", "datetime", "date", "step", "t", "일시", "시각", "시간", "날짜")
 _EXAMPLE = "It needs a header such as: claim,time,views,shares,label"
