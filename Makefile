@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 TORCH := $(shell grep '^torch==' requirements.txt)
 
-.PHONY: run setup test lint translations browser
+.PHONY: run setup test test-full lint translations browser
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
@@ -16,6 +16,12 @@ setup: .venv/installed
 test: .venv/installed-dev browser
 	$(BIN)/python manage.py fetch_models
 	$(BIN)/python -m pytest $(TESTS)
+
+# Adds the cluster and fault tests, and the database tests on PostgreSQL. docs/architecture.md
+# lists the servers that they need.
+test-full: test
+	$(BIN)/python -m pytest tests/cluster
+	$(BIN)/python -m tests.services sh -c 'DATABASE_URL=$$POSTGRES $(BIN)/python -m pytest -m database'
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

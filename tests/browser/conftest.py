@@ -137,3 +137,12 @@ def colleague(hire):
 @pytest.fixture(scope="package")
 def supervisor(hire):
     return hire("sam", "supervisor")
+
+
+def pytest_collection_modifyitems(items):
+    """The walk needs an empty desk, and the look at every page a full one."""
+    places = {"test_walk": 0, "test_working_day": 1, "test_every_page": 3}
+    own = [at for at, item in enumerate(items) if item.path.parent == Path(__file__).parent]
+    ordered = sorted((items[at] for at in own), key=lambda item: places.get(item.path.stem, 2))
+    for at, item in zip(own, ordered, strict=True):
+        items[at] = item

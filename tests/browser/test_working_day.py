@@ -1,14 +1,11 @@
 """Two analysts and a supervisor work through the example desk that the walk loaded."""
 
 import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import button, drawn, fill_dialog
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FERRY = "The Skerrow night ferry sank on Sunday."
 FARES = "Fares on the Skerrow ferry rose by 8 percent in January."
 INSPECTIONS = "The operator may have skipped its safety inspections."
@@ -161,32 +158,3 @@ def test_a_retraction_brings_it_back_and_a_correction_replaces_it(admin, analyst
     press(supervisor, "a")
     expect(supervisor.locator("#publications li")).to_have_count(2)
     expect(supervisor.locator("#publications li").first).to_contain_text("withdrew its figure")
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(admin, supervisor, colleague, scheme):
-    admin.emulate_media(color_scheme=scheme)
-    claim = colleague.request.get("/api/cau", params={"q": INSPECTIONS}).json()["results"][0]
-    paths = f"""
-        / /cau/{claim["id"]} /cau/{claim["id"]}/past /documents/{claim["document"]} {supervisor.url}
-        /decisions /documents /check /library /sources /inbox /dashboard /audit /account
-        /people /desk /jobs /jobs/1 /privacy
-    """.split()
-    found = {}
-    for path in paths:
-        admin.goto(path)
-        admin.evaluate(AXE.read_text())
-        # In light, each dialog's contents are looked at too.
-        if scheme == "light":
-            admin.evaluate("document.querySelectorAll('dialog').forEach(each => each.show())")
-        for fault in admin.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
-            if fault["impact"] in ("serious", "critical"):
-                found[path, fault["id"]] = [node["html"][:120] for node in fault["nodes"][:3]]
-    assert found == {}
-
-
-def test_the_web_process_loaded_no_model_library_and_logged_no_fault(server):
-    assert "Traceback" not in server.log.read_text()
-    maps = Path(f"/proc/{server.process.pid}/maps")
-    if maps.exists():
-        assert re.findall("torch|spacy|kiwipiepy|lancedb", maps.read_text()) == []

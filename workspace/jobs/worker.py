@@ -9,6 +9,7 @@ import time
 from django.db import close_old_connections
 
 from workspace.connectors.schedule import forget_old_fetches, start_due_feed
+from workspace.imports.uploads import forget_old_uploads
 from workspace.jobs.dispatch import THREADS
 from workspace.jobs.queue import huey
 from workspace.jobs.runner import sweep
@@ -17,6 +18,7 @@ from workspace.live.events import forget_old_events
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10
+_CHORES = (sweep, start_due_feed, forget_old_events, forget_old_fetches, forget_old_uploads)
 
 
 def work(*, attached: bool) -> None:
@@ -29,7 +31,7 @@ def work(*, attached: bool) -> None:
 def _keep_sweeping() -> None:
     while True:
         try:
-            for chore in (sweep, start_due_feed, forget_old_events, forget_old_fetches):
+            for chore in _CHORES:
                 chore()
         except Exception:
             logger.exception("The sweep failed, and will be tried again")
