@@ -10,9 +10,9 @@ export function amountAxis(title, ceiling) {
   return { beginAtZero: true, suggestedMax: ceiling ?? undefined, title: { display: true, text: title } };
 }
 
-/** A running total that goes on from `start` at step 0, with its interval shaded. */
+/** A curve that goes on from `start` at step 0, with its interval shaded. */
 export function bandedLine(label, { middle, low, high }, tone, { start = 0, borderDash } = {}) {
-  const points = (totals) => [0, ...totals].map((total, x) => ({ x, y: start + total }));
+  const points = (values) => [start, ...values].map((y, x) => ({ x, y }));
   const edge = { label: "", borderWidth: 0, backgroundColor: Chart.helpers.color(colour(tone)).alpha(0.14).rgbString() };
   return [
     { label, data: points(middle), borderColor: colour(tone), borderDash },

@@ -10,7 +10,7 @@ function lineChart({ x, y }, datasets, ceiling) {
       elements: { point: { radius: 0 }, line: { borderWidth: 2 } },
       interaction: { mode: "nearest", intersect: false },
       scales: {
-        x: { type: "linear", bounds: "data", ticks: { precision: 0, includeBounds: false }, title: { display: true, text: x } },
+        x: { type: "linear", ticks: { precision: 0 }, title: { display: true, text: x } },
         y: amountAxis(y, ceiling),
       },
       plugins: { legend: { labels: { boxHeight: 0, filter: ({ text }) => text } } },
@@ -19,9 +19,9 @@ function lineChart({ x, y }, datasets, ceiling) {
 }
 
 drawCharts("[data-reach-curves]", ({ dataset }) => {
-  const { seen, start, forecast } = JSON.parse(dataset.reachCurves);
+  const { seen, forecast } = JSON.parse(dataset.reachCurves);
   const past = { label: dataset.seen, data: seen, borderColor: colour("ink") };
-  return lineChart(dataset, [past, ...bandedLine(dataset.forecast, forecast, "accent", { start, borderDash: [5, 4] })]);
+  return lineChart(dataset, [past, ...bandedLine(dataset.forecast, forecast, "accent", { start: seen.at(-1)?.y, borderDash: [5, 4] })]);
 });
 
 drawCharts("[data-plan-curves]", ({ dataset }) => {

@@ -4,6 +4,7 @@ import { drawGraph } from "./graph.js";
 import { onRefresh } from "./live.js";
 
 const STABLE = 0.8;
+const [NODE_WIDTH, ROW, ACROSS] = [130, 54, 340];
 
 const slider = document.getElementById("window");
 const state = () => document.getElementById("spread-state").dataset;
@@ -13,30 +14,38 @@ let chosen;
 
 const lineIn = (tone) => ({ "line-color": colour(tone), "target-arrow-color": colour(tone) });
 
+/** Earlier steps stand on the left and the present on the right, so no edge runs behind a node. */
+function arrange(graph) {
+  const sides = [graph.nodes("[lag > 0]"), graph.nodes("[lag = 0]")];
+  const height = ROW * Math.max(...sides.map((nodes) => nodes.length));
+  sides.forEach((nodes, side) => {
+    nodes.forEach((node, row) => { node.position({ x: side * ACROSS, y: (height * (row + 0.5)) / nodes.length }); });
+  });
+  // An edge within the step bows out to the right, the further the more rows it passes.
+  graph.edges("[lag = 0]").forEach((edge) => {
+    const down = edge.target().position("y") - edge.source().position("y");
+    edge.data("bow", -Math.sign(down) * (NODE_WIDTH / 2 + 30) - 0.5 * down);
+  });
+}
+
 const graph = drawGraph(document.getElementById("spread-graph"), "spread-state", {
   prepare(graph) {
-    graph.nodes().forEach((node) => { node.data("caption", node.data("label")); });
+    const nodes = graph.nodes().forEach((node) => { node.data("caption", node.data("label")); });
+    arrange(graph);
     // Drawn as a frame, so that a saved picture says it too.
-    if (!state().simulated || graph.nodes().empty()) return;
-    const nodes = graph.nodes();
+    if (!state().simulated || nodes.empty()) return;
     graph.add({ data: { id: "simulated", caption: state().simulated } });
     nodes.move({ parent: "simulated" });
   },
-  layout: (graph) => ({
-    name: "dagre",
-    rankDir: "LR",
-    nodeSep: 16,
-    edgeSep: 4,
-    rankSep: 56,
-    // An edge that several windows share is laid out once.
-    eles: graph.nodes().union(graph.edges().filter((edge) => edge.codirectedEdges()[0].same(edge))),
-  }),
+  layout: () => ({ name: "preset" }),
   style: () => [
-    { selector: "node", style: { width: 108, height: 44, "text-max-width": 98 } },
+    { selector: "node", style: { width: NODE_WIDTH, height: 38, "text-max-width": NODE_WIDTH - 10 } },
     { selector: "node[lag > 0]", style: { "background-color": colour("sunken") } },
     { selector: "node[role = 'action']", style: { "border-color": colour("operator"), "border-width": 2 } },
     { selector: ":parent", style: { "text-valign": "top", "text-margin-y": -4, color: colour("disputed"), "border-style": "dashed", "background-opacity": 0 } },
     { selector: "edge", style: { width: "mapData(strength, 0, 1, 1, 6)", ...lineIn("accent") } },
+    { selector: "edge[lag > 0]", style: { "curve-style": "straight", "source-endpoint": "50% 0" } },
+    { selector: "edge[bow]", style: { "curve-style": "unbundled-bezier", "control-point-distances": "data(bow)", "source-endpoint": "50% 25%", "target-endpoint": "50% -25%" } },
     { selector: "edge[sign < 0]", style: { "target-arrow-shape": "tee", ...lineIn("disputed") } },
     { selector: `edge[stability < ${STABLE}]`, style: { "line-style": "dashed" } },
     { selector: "edge.absent", style: { display: "none" } },

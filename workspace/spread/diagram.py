@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from causal.spread.types import SpreadModel
+from causal.spread.columns import ROLES
+from causal.spread.types import Role, SpreadModel
 from workspace.spread.wording import lagged
 
 
 def elements_of(model: SpreadModel) -> dict[str, list[dict[str, Any]]]:
     """A column has a node for each step at which it acts, which is what leaves no cycle."""
-    nodes = dict.fromkeys(
-        [*((edge.cause, edge.lag) for edge in model.edges), *((name, 0) for name in model.roles)]
-    )
+    causes = {(edge.cause, edge.lag) for edge in model.edges}
+    nodes = causes | {(name, 0) for name in model.roles}
     return {
         "nodes": [
             {
@@ -23,7 +23,7 @@ def elements_of(model: SpreadModel) -> dict[str, list[dict[str, Any]]]:
                     "label": lagged(name, lag),
                 }
             }
-            for name, lag in nodes
+            for name, lag in sorted(nodes)
         ],
         "edges": [
             {
@@ -50,7 +50,12 @@ def elements_over_time(models: Mapping[int, SpreadModel]) -> dict[str, list[dict
             for data in (edge["data"] for edge in elements["edges"])
         ]
     joined = {edge["data"][end] for edge in edges for end in ("source", "target")}
-    return {"nodes": [node for id, node in nodes.items() if id in joined], "edges": edges}
+    shown = sorted((nodes[id] for id in joined), key=lambda node: _place(**node["data"]))
+    return {"nodes": shown, "edges": edges}
+
+
+def _place(role: Role, name: str, lag: int, **others: object) -> tuple[int, str, int]:
+    return ROLES.index(role), name, lag
 
 
 def _id(name: str, lag: int) -> str:

@@ -8,7 +8,6 @@ from rest_framework import serializers
 from causal.bridge import features
 from causal.spread import types
 from causal.spread.published import studies
-from causal.spread.wording import explain
 from workspace.spread import wording
 from workspace.spread.diagram import elements_of
 from workspace.spread.models import (
@@ -32,7 +31,7 @@ class Numbers(serializers.ListField):
 @extend_schema_field({"type": "array", "items": {"type": "string"}})
 class Notes(serializers.ReadOnlyField):
     def to_representation(self, notes: tuple[types.Note, ...]) -> list[str]:
-        return [explain(note) for note in notes]
+        return [wording.explained(note) for note in notes]
 
 
 @extend_schema_field({"oneOf": [{"type": "string", "format": "date-time"}, {"type": "number"}]})

@@ -7,7 +7,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from causal.spread.types import ACTION_KINDS, Effect
+from causal.spread.types import ACTION_KINDS, Effect, Note
 from causal.spread.wording import action_label, explain
 from workspace.spread.models import History, Scenario
 
@@ -23,6 +23,7 @@ _COLUMNS = {
     "likes": gettext_lazy("Likes"),
     "posts": gettext_lazy("Posts"),
 }
+_NAMING = ("action", "outcome", "column", "cause", "effect")
 
 
 def column(name: str) -> str:
@@ -39,6 +40,12 @@ def lagged(name: str, lag: int) -> str:
     return earlier % {"name": column(name), "lag": lag}
 
 
+def explained(note: Note) -> str:
+    """With its columns named as the rest of the page names them."""
+    named = {key: column(str(value)) for key, value in note.facts.items() if key in _NAMING}
+    return explain(Note(note.code, note.facts | named))
+
+
 def unit(name: str | None) -> str:
     return column(name) if name else _("Multiples of a typical claim's first step")
 
@@ -53,7 +60,7 @@ def duration(steps: int, step_seconds: float | None) -> str:
 
 def adjustment(effect: Effect) -> str:
     if effect.basis == "published":
-        return _("Nothing is adjusted for, because none of the desk's data is used.")
+        return _("No adjustment set applies.")
     names = "; ".join(lagged(*each) for each in effect.adjusted_for) or _("nothing")
     words = _("Adjusted for: %(names)s.") % {"names": names}
     if others := ", ".join(map(column, effect.also_controlled)):
@@ -79,6 +86,10 @@ def assumptions(scenario: Scenario) -> list[str]:
     ]
     if scenario.history == History.SIMULATED:
         said.insert(0, _("It rests on the example desk's simulated history, and on no real data."))
+    if outcome.reach_basis == "data":
+        said.append(
+            _("Without the plan, a claim goes on as earlier ones did, whatever was done to them.")
+        )
     if any(effect.data_share for effect in outcome.effects):
         said.append(_("Nothing unrecorded drove both the desk's past actions and the spread."))
     if any(effect.data_share < 1 for effect in outcome.effects):
@@ -87,7 +98,7 @@ def assumptions(scenario: Scenario) -> list[str]:
         said.append(_("No action is recommended for a claim that is supported or signed as true."))
     if not scenario.subjects:
         said.append(_("The desk has no claim to act on, so no plan changes anything."))
-    return [*said, *map(explain, outcome.notes)]
+    return [*said, *map(explained, outcome.notes)]
 
 
 def between(low: str, high: str) -> str:

@@ -1,14 +1,14 @@
 """What the spread pages, and the card on a claim's page, need in their templates."""
 
 from datetime import datetime
-from itertools import accumulate
+from itertools import pairwise
 from typing import Any
 
 from django import template
 
 from causal.spread import types
 from causal.spread.published import Study, studies
-from causal.spread.wording import basis_label, explain
+from causal.spread.wording import basis_label
 from workspace.pages.filters import moment
 from workspace.spread import wording
 from workspace.spread.card import spread_of
@@ -16,11 +16,11 @@ from workspace.spread.models import Outlook, Scenario, time_of
 
 register = template.Library()
 register.simple_tag(spread_of)
-register.filter(explain)
 register.filter(basis_label)
 register.filter(wording.adjustment)
 register.filter(wording.assumptions)
 register.filter(wording.column)
+register.filter(wording.explained)
 register.filter(wording.lagged)
 register.filter(wording.unit)
 register.filter("lasting", wording.duration)
@@ -76,16 +76,27 @@ def last_seen(outlook: Outlook) -> str:
 
 @register.filter
 def reach_curves(outlook: Outlook) -> dict[str, Any]:
-    """The running total by step, counted from the last observation, and how it may go on."""
+    """Reach in each step, counted from the last observation, and how it may go on."""
     unit, end = outlook.expected.unit, outlook.steps[-1][0]
-    seen = [(time, values[unit]) for time, values in outlook.steps if unit in values]
-    totals = list(accumulate(value for _, value in seen))
-    steps = [(time - end) / outlook.step for time, _ in seen]
+    curve = outlook.expected.curve
     return {
-        "seen": [{"x": x, "y": y} for x, y in zip(steps, totals, strict=True)],
-        "start": totals[-1] if totals else 0,
-        "forecast": types.to_json(outlook.expected.curve),
+        "seen": [
+            {"x": (time - end) / outlook.step, "y": values[unit]}
+            for time, values in outlook.steps
+            if unit in values
+        ],
+        "forecast": {
+            name: [later - earlier for earlier, later in pairwise([0, *totals])]
+            for name, totals in vars(curve).items()
+        },
     }
+
+
+@register.filter
+def other_notes(model: types.SpreadModel) -> list[types.Note]:
+    """Those that no effect shows."""
+    shown = [note for effect in model.effects for note in effect.notes]
+    return [note for note in model.notes if note not in shown]
 
 
 @register.filter
