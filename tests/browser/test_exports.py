@@ -9,6 +9,14 @@ from tests.browser.steps import button, drawn, fill_dialog
 
 CLAIM = "The lighthouse keeper sold the foghorn."
 CALL = {"who": "Odile Marsh", "date": "2025-03-01", "text": "The keeper sold the foghorn in May."}
+NOTE_THE_PICTURED = """({ graph }) => {
+  const png = graph.png.bind(graph);
+  graph.png = (options) => {
+    const labels = graph.nodes().map((node) => node.data("label"));
+    window.pictured = [labels, graph.$("[?rationale]").length];
+    return png(options);
+  };
+}"""
 
 
 def saved(page, control):
@@ -26,15 +34,14 @@ def test_what_is_off_the_record_leaves_only_when_a_supervisor_asks(supervisor):
     expect(claim).to_be_visible()
     claim.click()
     expect(page.locator("#belief")).to_be_visible()
-    png = page.locator(".graph-tools:has(+ #evidence-graph) button")
-    with Image.open(saved(page, png)) as picture:
-        before = picture.size
-
     page.locator("[name=off_the_record]").evaluate("box => { box.defaultChecked = true; }")
     fill_dialog(page, "Record reporting", CALL)
     expect(page.locator("#evidence")).to_contain_text(CALL["text"])
-    with Image.open(saved(page, png)) as picture:
-        assert picture.width == before[0]
+    page.locator("#evidence-graph").evaluate(NOTE_THE_PICTURED)
+    with Image.open(saved(page, page.locator(".graph-tools:has(+ #evidence-graph) button"))) as png:
+        assert png.format == "PNG" and len(png.getcolors(2**24)) > 2
+    labels, outlined = page.evaluate("pictured")
+    assert (CLAIM in labels, CALL["text"] in labels, outlined) == (True, False, 0)
     assert CALL["text"] in drawn(page, "[kind='passage'][?rationale]", "label")
 
     page.locator("#export-menu summary").click()
