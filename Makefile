@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 TORCH := $(shell grep '^torch==' requirements.txt)
 
-.PHONY: run setup test test-full lint translations browser
+.PHONY: run setup test test-full bench lint translations browser
 
 run: .venv/installed
 	$(BIN)/python manage.py serve --port $(PORT)
@@ -22,6 +22,10 @@ test: .venv/installed-dev browser
 test-full: test
 	$(BIN)/python -m pytest tests/cluster
 	$(BIN)/python -m tests.services sh -c 'DATABASE_URL=$$POSTGRES $(BIN)/python -m pytest -m database'
+
+# PARTS narrows it to any of: verdicts browser scale load memory. See docs/speed.md.
+bench: .venv/installed-dev browser
+	$(BIN)/python -m benchmarks.speed $(PARTS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

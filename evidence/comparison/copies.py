@@ -46,12 +46,12 @@ def likeness(text: str, other_text: str) -> float:
 
 def is_same_sentence(text: str, other_text: str) -> bool:
     """Whether one is the other, lightly edited, with nothing changed in what it asserts."""
-    if "".join(text.split()) == "".join(other_text.split()):  # Korean spacing varies.
+    if _unspaced(text) == _unspaced(other_text):  # Korean spacing varies.
         return True
-    alike = likeness(text, other_text)
+    if (alike := likeness(text, other_text)) < _ALIKE:
+        return False
     shared = _sentence_shingles(text) & _sentence_shingles(other_text)
-    is_long = sum(len(shingle) == 1 for shingle in shared) >= _FEWEST_SHARED_WORDS
-    if alike == 1 or (alike >= _ALIKE and is_long):
+    if alike == 1 or sum(len(shingle) == 1 for shingle in shared) >= _FEWEST_SHARED_WORDS:
         return not _asserts_otherwise(_undecorated(text), _undecorated(other_text))
     return False
 
@@ -96,6 +96,11 @@ def _split(sentences: list[str], others: list[str]) -> _Split:
         own = _shingles(sentence)
         (split.shared if len(own & known) >= _ALIKE * len(own) else split.added).append(sentence)
     return split
+
+
+@lru_cache(maxsize=1024)
+def _unspaced(text: str) -> str:
+    return "".join(text.split())
 
 
 def _undecorated(text: str) -> str:

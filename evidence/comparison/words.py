@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from claims.analysis.types import Language
 from evidence.comparison.cues import cue
@@ -32,8 +33,7 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The content words, folded, and without their particles or possessives."""
-    found = (_POSSESSIVE.sub("", word) for word in _WORD.findall(fold(text)))
-    return [_without_particle(word) for word in found if not cue("function").fullmatch(word)]
+    return list(filter(None, map(_content, _WORD.findall(fold(text)))))
 
 
 def stems(text: str) -> list[str]:
@@ -51,11 +51,18 @@ def is_on_topic(claim: str, passage: str) -> bool:
     return is_translated or len(own & set(stems(passage))) >= _ON_TOPIC * len(own)
 
 
+@lru_cache(maxsize=32768)
+def _content(word: str) -> str:
+    word = _POSSESSIVE.sub("", word)
+    return "" if cue("function").fullmatch(word) else _without_particle(word)
+
+
 def _without_particle(word: str) -> str:
     particle = cue("particle").search(word, 1) if has_hangul(word) else None
     return word[: particle.start()] if particle else word
 
 
+@lru_cache(maxsize=32768)
 def _stem(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "")

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
-from django.db import models, transaction
+from django.db import connection, models, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from claims.errors import NotAllowed
@@ -18,6 +19,9 @@ from workspace.audit.models import Action, AuditEntry, AuditHead
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Sent at the end of a transaction that is in order, for derived rows that must commit with it.
+committing = Signal()
+
 
 @contextmanager
 def in_order() -> Iterator[None]:
@@ -25,9 +29,12 @@ def in_order() -> Iterator[None]:
 
     Whatever may write an audit entry takes this lock before any other, which rules out deadlock.
     """
+    is_outermost = not connection.in_atomic_block
     with transaction.atomic():
         AuditHead.objects.select_for_update().get()
         yield
+        if is_outermost:
+            committing.send(sender=None)
 
 
 def action(role: Role) -> Callable[[Callable[P, T]], Callable[P, T]]:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from claims.errors import Conflict
 from claims.models import Cau, FactCheck
+from claims.trigrams import purge_trigrams
 from evidence.index import sync_index
 from evidence.purging import purge_documents, purge_wordings
 from evidence.wordings import CLAIMS, FACT_CHECKS
@@ -15,6 +16,7 @@ from workspace.jobs.run import Run
 def purge_copies(run: Run) -> None:
     with translation.override(run.job.arguments["language"]):
         if connection.vendor == "sqlite":
+            purge_trigrams()
             # SQLite cannot vacuum inside a transaction. With none open, this runs at once.
             transaction.on_commit(_clear_free_pages)
         run.report(0.2)

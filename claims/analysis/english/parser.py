@@ -3,6 +3,7 @@
 import os
 import re
 import threading
+from collections import OrderedDict
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -20,19 +21,39 @@ if TYPE_CHECKING:
 # A spaCy pipeline writes to its vocabulary as it runs.
 _LOCK = threading.Lock()
 _BATCH = 64
+_REMEMBERED = 1024
+_LONGEST_AHEAD = 700  # In characters. A longer text is cut up before it is parsed.
+_latest: OrderedDict[str, "Doc"] = OrderedDict()
 # Scraped text often loses the space after a quotation: 'It is safe,"she said'.
 _UNSPACED_QUOTE = (r"(?<=[a-z])[,.!?](?=[\"'])", r"(?<=[a-z][,.!?])[\"']")
 _PLAIN = str.maketrans("“”„‘’`", "\"\"\"'''")
 
 
 def parse(texts: Sequence[str]) -> list["Doc"]:
-    """One parse for each text, with one root, and with the text's own offsets."""
+    """One parse for each text, with one root, and with the text's own offsets.
+
+    The latest are kept and shared, so never change one.
+    """
     plain = [_plain(text) for text in texts]
     if _uses_stanza():
         return stanza_parser.parse(plain)
     with _LOCK:
         pipeline = _pipeline()
-        return list(pipeline.pipe((_one_sentence(pipeline, t) for t in plain), batch_size=_BATCH))
+        new = [text for text in dict.fromkeys(plain) if text not in _latest]
+        docs = pipeline.pipe((_one_sentence(pipeline, text) for text in new), batch_size=_BATCH)
+        _latest.update(zip(new, docs, strict=True))
+        for text in plain:
+            _latest.move_to_end(text)
+        found = [_latest[text] for text in plain]
+        while len(_latest) > _REMEMBERED:
+            _latest.popitem(last=False)
+    return found
+
+
+def parse_ahead(texts: Sequence[str]) -> None:
+    """Sentences that will be asked for one at a time take half as long parsed together."""
+    if not _uses_stanza() and (short := [text for text in texts if len(text) <= _LONGEST_AHEAD]):
+        parse(short)
 
 
 def version() -> str:
