@@ -1,6 +1,7 @@
 """Web pages and Markdown, to the words that a reader would see."""
 
 import codecs
+import logging
 import re
 import warnings
 from collections.abc import Iterator
@@ -39,6 +40,7 @@ _FOOTNOTE_MARK = re.compile(r"\[\^\w+\]:?")
 
 # Trafilatura says so as it loads. It is never asked to download anything.
 warnings.filterwarnings("ignore", "SOCKS support")
+logging.getLogger("trafilatura").setLevel(logging.CRITICAL)  # A page with no text is reported here.
 
 
 def fragment_text(fragment: str) -> str:

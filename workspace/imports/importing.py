@@ -17,7 +17,7 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, in_order, record
 from workspace.audit.models import Action
-from workspace.imports.matching import batches, stored_copy, stored_under
+from workspace.imports.matching import Holdings, batches
 from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.jobs.runner import finish, take
@@ -88,17 +88,18 @@ def import_entries(
     # Each text is checked before the next is stored, so that cancelling stops the checks too.
     for batch in batches(entries, 1 if purpose.check else _BATCH):
         wanted, reviews = [], []
+        held = Holdings([item for item in batch if isinstance(item, Entry)])
         for item in batch:
             if isinstance(item, Review):
                 reviews.append(item)
             elif isinstance(item, Refusal):
                 tally.refuse(item)
-            elif reason := _objection(item, purpose, actor):
+            elif reason := _objection(item, held, purpose, actor):
                 tally.refuse(Refusal(item.file, item.line, reason))
-            elif (copy := stored_copy(item)) and _serves(copy, item, purpose):
+            elif (copy := held.copy_of(item)) and _serves(copy, item, purpose):
                 tally.unchanged += 1
             else:
-                wanted.append((item, _cuts(item, purpose)))
+                wanted.append((item, _cuts(item, held, purpose)))
         with in_order():
             outcomes = store_entries(wanted, purpose, actor=actor) if wanted else {}
             stored = store_fact_checks(reviews, actor=actor) if reviews else []
@@ -120,12 +121,13 @@ def store_entries(
 ) -> dict[Document, Stored]:
     purpose.require_allowed(actor)
     outcomes, added = {}, []
+    held = Holdings([pair[0] for pair in entries])  # Again, now that others have to wait.
     for entry, cuts in entries:
-        # Asked again under the lock: the batch may repeat a row, or another import may have it.
-        copy = stored_copy(entry)
-        document = copy or stored_under(entry)
+        copy = held.copy_of(entry)
+        document = copy or held.under_id(entry)
         if document and purpose.confidential and not document.is_confidential:
             set_confidential(document, True, actor=actor)
+            document.is_confidential = True
         if document is None:
             document = Document.objects.create(
                 collection=entry.collection,
@@ -136,6 +138,7 @@ def store_entries(
         elif not copy:
             revise_document(document, entry.content, cuts, actor=actor)
             outcomes[document] = Stored.UPDATED
+        held.add(document)
         if _put_to_use(document, entry, cuts, purpose, actor):
             outcomes.setdefault(document, Stored.ADDED)
             added.append(document)
@@ -165,12 +168,12 @@ def _put_to_use(
     return as_evidence or to_check
 
 
-def _objection(entry: Entry, purpose: Purpose, actor: Actor) -> str:
+def _objection(entry: Entry, held: Holdings, purpose: Purpose, actor: Actor) -> str:
     if entry.is_claim and not purpose.check:
         return "This is a claim, and so not evidence. Import the file as text to check."
     if purpose.check and len(entry.content.text) > MAX_CHECKED_CHARACTERS:
         return f"The text has over {MAX_CHECKED_CHARACTERS:,} characters to check. Split it."
-    earlier = None if actor.holds(Role.ADMIN) or stored_copy(entry) else stored_under(entry)
+    earlier = None if actor.holds(Role.ADMIN) or held.copy_of(entry) else held.under_id(entry)
     if earlier and earlier.is_evidence:
         return "This would change a document that is evidence. Ask an admin to import it."
     return ""
@@ -188,8 +191,8 @@ def _serves(document: Document, entry: Entry, purpose: Purpose) -> bool:
     )
 
 
-def _cuts(entry: Entry, purpose: Purpose) -> list[Cut]:
-    if _is_evidence(entry, purpose) or ((earlier := stored_under(entry)) and earlier.is_evidence):
+def _cuts(entry: Entry, held: Holdings, purpose: Purpose) -> list[Cut]:
+    if _is_evidence(entry, purpose) or ((earlier := held.under_id(entry)) and earlier.is_evidence):
         return cut_passages(entry.content.text, entry.content.sentences)
     return []
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 from typing import TypeVar
@@ -41,19 +41,38 @@ def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     return iter(lambda: list(islice(items, size)), [])
 
 
-def stored_under(entry: Entry) -> Document | None:
-    """The document that has the entry's id, whatever it says."""
-    return _documents().filter(collection=entry.collection, external_id=entry.external_id).first()
+class Holdings:
+    """What the library already has of a batch, found in two queries."""
 
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._by_id: dict[tuple[str, str], Document] = {}
+        self._by_hash: dict[str, list[Document]] = defaultdict(list)
+        documents = _documents().select_related("latest").defer("latest__text", "latest__sentences")
+        under_their_ids = documents.filter(
+            collection__in={entry.collection for entry in entries},
+            external_id__in={entry.external_id for entry in entries},
+        )
+        copies = documents.filter(latest__sha256__in={entry.content.sha256 for entry in entries})
+        for document in {*under_their_ids, *copies}:
+            self.add(document)
 
-def stored_copy(entry: Entry) -> Document | None:
-    """This very document, even from a file of another name."""
-    copies = _documents().filter(latest__sha256=entry.content.sha256)
-    if entry.is_named:
-        if (own := stored_under(entry)) is not None:
-            return own if own.current.sha256 == entry.content.sha256 else None
-        copies = copies.filter(external_id=entry.external_id)
-    return copies.order_by("-is_evidence", "id").first()
+    def add(self, document: Document) -> None:
+        self._by_id[document.collection, document.external_id] = document
+        self._by_hash[document.current.sha256].append(document)
+
+    def under_id(self, entry: Entry) -> Document | None:
+        """The document that has the entry's id, whatever it says."""
+        return self._by_id.get((entry.collection, entry.external_id))
+
+    def copy_of(self, entry: Entry) -> Document | None:
+        """This very document, even from a file of another name."""
+        sha256, own = entry.content.sha256, self.under_id(entry)
+        copies = [each for each in self._by_hash[sha256] if each.current.sha256 == sha256]
+        if own in copies:
+            return own
+        if entry.is_named:
+            copies = [each for each in copies if each.external_id == entry.external_id and not own]
+        return min(copies, key=lambda each: (not each.is_evidence, each.pk), default=None)
 
 
 def choose_collections(
@@ -66,11 +85,9 @@ def choose_collections(
     overlaps: dict[str, dict[str, _Overlap]] = {}
     for batch in batches(entries, 200):
         holders = defaultdict(list)
-        for id, *holder in (
-            _documents()
-            .filter(external_id__in=[entry.external_id for entry in batch])
-            .values_list("external_id", "collection", "latest", "latest__sha256", "is_evidence")
-        ):
+        sharing = _documents().filter(external_id__in=[entry.external_id for entry in batch])
+        facts = ["collection", "latest", "latest__sha256", "is_evidence"]
+        for id, *holder in sharing.values_list("external_id", *facts):
             holders[id].append(holder)
         for entry in batch:
             found = overlaps.setdefault(entry.collection, defaultdict(_Overlap))
@@ -143,4 +160,4 @@ def _read_alike(*texts: str) -> bool:
 
 
 def _documents() -> QuerySet[Document]:
-    return Document.objects.filter(is_attached=False).select_related("latest")
+    return Document.objects.filter(is_attached=False)
