@@ -83,7 +83,11 @@ def _holds_posts(path: Path) -> bool:
     guessed = guess_columns(table.header)
     marks = [guessed[name] for name in ("text", "url", "author") if name in guessed]
     if claim is None:
-        return bool(marks)
+        # One address read again and again is being followed, and its counts must not be added up.
+        is_followed = marks == [guessed.get("url")] and len({row[marks[0]] for row in rows}) < len(
+            rows
+        )
+        return bool(marks) and not is_followed
     if any(role(name) in ("state", "action") for name in table.header):
         return False
     others = {*table.header} - {claim, guessed.get("date"), guessed.get("id"), *marks}

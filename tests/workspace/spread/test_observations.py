@@ -71,6 +71,11 @@ def test_bad_rows_are_reported_and_importing_again_changes_nothing(claims, uploa
     assert seen(rate, "views") == [40, 25, 35]
 
 
+def test_readings_of_one_address_are_not_added_up_as_posts(db, upload):
+    rows = [f"https://a.example/{n},2025-03-01 {hour}:00,9" for n in (1, 2) for hour in (10, 11)]
+    assert "“claim”" in upload("\n".join(["url,time,views", *rows]), expect="failed")["error"]
+
+
 @pytest.mark.parametrize("text", ["claim,time,views\n", "name,size\na,1\n"])
 def test_a_file_with_no_observations_says_so(db, upload, text):
     assert "spread.csv" in upload(text, expect="failed")["error"]
