@@ -117,7 +117,11 @@ def _cosine(pair: Pair) -> float:
 
 
 def _best_threshold(development: Sequence[Pair]) -> float:
-    def right(threshold: float) -> int:
-        return sum((_cosine(p) >= threshold) == (p.label in _ALIKE) for p in development)
+    """By the mean of the shares right among pairs of one story and among near misses."""
+    alike = [_cosine(pair) for pair in development if pair.label in _ALIKE]
+    misses = [_cosine(pair) for pair in development if pair.label not in _ALIKE]
+
+    def right(threshold: float) -> float:
+        return float(np.mean(np.array(alike) >= threshold) + np.mean(np.array(misses) < threshold))
 
     return max((step / 100 for step in range(30, 100)), key=right)

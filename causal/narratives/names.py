@@ -1,6 +1,7 @@
 """The names in a text, and what each is the name of."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from causal.events.types import Entity
@@ -11,7 +12,9 @@ from claims.analysis.types import Language, MentionKind, Part
 from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
 
 _KOREAN_PLACES = re.compile("[시군구읍면동리도역항강산섬호]")
-_PLACING = re.compile(r"(?i)\b(?:in|at|near|across|off|around|outside|throughout) $")
+_PREPOSITION = r"(?i:\b(?:in|at|near|across|off|around|outside|throughout) )"
+_PLACING = re.compile(f"{_PREPOSITION}$")
+_CAPITALS = re.compile(rf"{_PREPOSITION}?(?:\b[^\W\d_a-z]\w* ?)+")
 
 
 @dataclass(frozen=True)
@@ -24,17 +27,16 @@ def names_in(scene: Scene) -> dict[str, Named]:
     heads: dict[str, Entity] = {}
     for entity in scene.graph.entities:
         heads.setdefault(entity.lemma.casefold(), entity)
+    # Whatever does something to something is a person or a body, even under a town's name.
     agents = {
         player.key
         for event in scene.graph.events
+        if event.is_clause and any(Part.PATIENT in each.labels for each in scene.players(event))
         for player in scene.players(event)
-        if event.is_clause and Part.AGENT in player.labels
+        if Part.AGENT in player.labels
     }
     names: dict[str, Named] = {}
-    for sentence in scene.graph.analysis.sentences:
-        if sentence.language is Language.OTHER:
-            continue
-        written = clean(scene.text[slice(*sentence.span)]).text
+    for written in _with_new_names(scene):
         for name in find_names(written):
             head = heads.get(name.text.split()[-1].casefold())
             key = scene.key(head) if head else name.text.casefold()
@@ -45,17 +47,35 @@ def names_in(scene: Scene) -> dict[str, Named]:
     return names
 
 
+def _with_new_names(scene: Scene) -> Iterator[str]:
+    """Finding an English name takes a parse, so a sentence with no new capitals is passed over."""
+    seen: set[str] = set()
+    for sentence in scene.graph.analysis.sentences:
+        written = clean(scene.text[slice(*sentence.span)]).text
+        capitals = set(_CAPITALS.findall(written))
+        is_new = sentence.language is Language.ENGLISH and not capitals <= seen
+        if is_new or sentence.language is Language.KOREAN:
+            seen |= capitals
+            yield written
+
+
 def _kind(name: Name, sentence: str, head: Entity | None, *, acts: bool) -> MentionKind | None:
     """A tagger guesses at a name that it has not seen, so the words around it count for more."""
     start, end = name.span
     if any(re.search(rule.pattern, name.text) for rule in shared_names()):
         return None
     is_placed = _PLACING.search(sentence[:start]) or sentence[end:].startswith("에서")
-    if is_placed or name.kind == PLACE or _KOREAN_PLACES.fullmatch(name.kind):
+    if is_placed:
         return MentionKind.PLACE
+    if name.kind == PLACE or _KOREAN_PLACES.fullmatch(name.kind):
+        return MentionKind.GROUP if acts else MentionKind.PLACE
     if name.kind == NATIONALITY or (start == 0 and name.text.endswith("ing")):  # "Fracking"
         return None
-    if head and head.kind is not MentionKind.THING:
+    if (
+        head
+        and head.kind is not MentionKind.THING
+        and not (acts and head.kind is MentionKind.PLACE)
+    ):
         return head.kind
     # Any other kind is the ending of a Korean body's name, such as 전자 or 은행.
     return MentionKind.GROUP if name.kind or acts else MentionKind.THING

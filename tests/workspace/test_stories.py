@@ -1,7 +1,12 @@
+from dataclasses import replace
+from importlib.resources import files
+
 import pytest
+import yaml
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from causal.events import find_links
 from claims.documents import Content, add_version
 from claims.models import Document
 from workspace.audit.models import Action, AuditEntry
@@ -167,6 +172,33 @@ def test_one_story_about_several_places_is_one_narrative(api, read):
     instances = api.get(f"/api/narratives/{id}/instances").json()["results"]
     assert [each["link"]["voice"] for each in instances] == ["asserted", "asserted", "denied"]
     assert "Denies the link" in api.get(f"/narratives/{id}").text
+
+
+def test_the_example_desk_tells_one_story_three_times(api, read):
+    desk = yaml.safe_load((files("workspace.example") / "desk.yaml").read_text(encoding="utf-8"))
+    for row in desk["to_check"]:
+        read(**row)
+    (narrative,) = api.get("/api/narratives").json()["results"]
+    instances = api.get(f"/api/narratives/{narrative['id']}/instances").json()["results"]
+    assert [each["link"]["language"] for each in instances] == ["en", "en", "ko"]
+
+
+def test_an_inferred_link_counts_only_once_it_is_confirmed(api, read, work, monkeypatch):
+    def inferring(text, **options):
+        graph = find_links(text, **options)
+        links = (replace(x, connective=(), probability=0.6) for x in graph.links if x.connective)
+        return replace(graph, links=tuple(links))
+
+    id = narrative_of(read(BEES.format("Tolvern")))
+    monkeypatch.setattr("workspace.stories.jobs.find_links", inferring)
+    document = read(BEES.format("Leeds"))
+    assert links(api, document) == []
+    (link,) = api.get(f"/api/documents/{document.pk}/links?inferred=true").json()["results"]
+    assert (link["narrative"], statements(api, link, 1)) == (None, [])
+    api.post(f"{address(link)}/judgement", {"status": "confirmed"})
+    work()
+    assert [each["narrative"] for each in links(api, document)] == [id]
+    assert [each["basis"] for each in statements(api, link, 1)] == ["inferred"]
 
 
 def test_an_instance_that_is_taken_out_stays_out_until_it_is_put_back(api, read, work):

@@ -56,7 +56,7 @@ def claim_link(link: Link, wording: str, *, actor: User) -> tuple[Cau, Job]:
     """Makes "A caused B" a claim. The frames that the text puts around the link stay with it."""
     link = _afresh(link)
     document = link.document
-    if link.cau and link.cau.status != Cau.Status.SUPERSEDED:
+    if link.is_a_claim:
         raise Conflict(_("This link is a claim already."), _("Reload the page."))
     if link.status == Judgement.Status.REJECTED:
         raise Conflict(_("This link was rejected."), _("Undo that first."))

@@ -90,6 +90,10 @@ class Link(models.Model):
         return self.judgement.status if hasattr(self, "judgement") else Judgement.Status.OPEN
 
     @property
+    def is_a_claim(self) -> bool:
+        return self.cau is not None and self.cau.status != Cau.Status.SUPERSEDED
+
+    @property
     def cau_ids(self) -> list[int]:
         return [id for id in dict.fromkeys([self.cau_id, self.stated_in_id]) if id]
 

@@ -48,12 +48,11 @@ def store_reading(version: DocumentVersion, reading: Found) -> None:
     document.links.filter(is_found=False).exclude(_WORKED_ON).delete()
     needed = {id for ends in document.links.values_list("cause", "effect") for id in ends}
     needed.update(document.mentions.filter(corrections__isnull=False).values_list("id", flat=True))
+    document.mentions.filter(pk__in={event.pk for event in missed} - needed).only("id").delete()
     for event in missed:
         if event.pk in needed:
             event.same_as, event.statements = None, []
             event.save()
-        else:
-            event.delete()
     Reading.objects.update_or_create(
         document=document, defaults={"version": version, "model_version": reading.graph.version}
     )

@@ -11,6 +11,7 @@
   dimension: 3
   lemmas: &leaving [leave, flee, exit, evacuate]
   roles: &left {who: [agent], where: [patient place]}
+  idioms: &left_behind [mark, message, note, spot, tip, trail]
   says: "{who:is} at {where}"
   examples: [The families left Leeds. => The families are at Leeds]
   counterexamples: [The guest left a tip.]
@@ -34,7 +35,7 @@
 - id: en-parting-with
   dimension: 4
   lemmas: [donate, drop, give, hand, lend, sell, spend, use, wear, carry, throw, bring, pack]
-  roles: {who: [agent], what: [patient thing]}
+  roles: {who: [agent], what: [patient thing, patient place, patient group]}
   idioms: &intangible
     [advice, answer, attention, birth, call, chance, charge, cold, day, hour, hug, idea, interview,
      kiss, look, minute, month, night, permission, ride, sleep, speech, talk, time, try, warning, way,
@@ -105,6 +106,7 @@
   dimension: 8
   lemmas: *leaving
   roles: *left
+  idioms: *left_behind
   says: "{who:is} away from {where}"
   ends: true
   examples: [The families left Leeds. => The families are away from Leeds]
@@ -112,7 +114,7 @@
 - id: en-being-given
   dimension: 9
   lemmas: [award, buy, donate, give, grant, hand, lend, pay, sell]
-  roles: {who: [dative, to person, to group], what: [patient thing]}
+  roles: {who: [dative, to person, to group], what: [patient thing, patient place, patient group]}
   idioms: *intangible
   says: "{who:has} {what}"
   examples: [Tom gave Ann a key. => Ann has a key, Tom sold the van to Ann. => Ann has the van]
@@ -121,7 +123,7 @@
   dimension: 9
   lemmas: [acquire, adopt, borrow, buy, collect, earn, get, grab, inherit, obtain, purchase, receive,
            seize, steal]
-  roles: {who: [agent], what: [patient thing]}
+  roles: {who: [agent], what: [patient thing, patient place, patient group]}
   idioms: *intangible
   says: "{who:has} {what}"
   examples: [Mina bought a van. => Mina has a van]
@@ -130,7 +132,7 @@
 - id: en-losing
   dimension: 9
   lemmas: [lose, sell, donate, surrender]
-  roles: {who: [agent], what: [patient thing]}
+  roles: {who: [agent], what: [patient thing, patient place, patient group]}
   idioms: [balance, battle, bet, case, election, fight, game, match, race, temper, vote, war, way]
   says: "{who:has} {what} no longer"
   ends: true
@@ -185,7 +187,7 @@
   dimension: 9
   only_later: true
   lemmas: [have, own]
-  roles: {who: [agent], what: [patient thing]}
+  roles: {who: [agent], what: [patient thing, patient place, patient group]}
   idioms: *intangible
   says: "{who:has} {what}"
   examples: [The caretaker had a key. => The caretaker has a key]

@@ -4,10 +4,19 @@
   pattern: '(?i)(?:\b(?:on|in|at|since|during|for|by) )?Sometime_A'
   examples: [the lights failed on Sometime_A => the lights failed]
 
+- id: en-day
+  is_figure: true
+  pattern: >-
+    (?:^| )(?:(?:[Oo]n|[Ll]ast) (?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?: night| morning)?|[Ii]n
+    (?:(?:19|20)\d\d|January|February|March|April|May|June|July|August|September|October|November|December)|(?:[Ll]ast|[Tt]his)
+    (?:night|week|month|year)|[Yy]esterday)\b(?!['’])
+  examples: [a power cut on Friday => a power cut, the floods last year => the floods]
+  counterexamples: [last year's floods]
+
 - id: en-where
   pattern: >-
-    (?i)\b(?:in|at|near|across|off|around|outside|throughout|of)
-    (?:the )?Somewhere_A(?!'s)(?! (?!(?:[a-z]+ed|are|fell|got|had|has|have|is|rose|was|went|were)\b)[a-z])
+    (?i)\b(?:in|at|near|across|off|around|outside|throughout|of|from)
+    (?:Somewhere_A(?!['’]s)|the Somewhere_A$)
   examples: [shops in Somewhere_A closed => shops closed, the fire at Somewhere_A => the fire]
   counterexamples: [the fire at the Somewhere_A depot]
 

@@ -4,6 +4,11 @@
   pattern: 'Sometime_A\S*'
   examples: [Sometime_A에 정전이 났다 => 정전이 났다]
 
+- id: ko-day
+  is_figure: true
+  pattern: '(?<!\S)(?:지난 )?(?:어제|어젯밤|지난[달주해]|올해|작년|최근|\d{4}년|\d+월)(?: \d+일)?(?:에|의)?(?= )'
+  examples: [지난달 발생한 정전 => 발생한 정전]
+
 - id: ko-where
   pattern: 'Somewhere_A(?:에서|에|의)[는도]?(?= |$)'
   examples: [Somewhere_A에서 새들이 죽었다 => 새들이 죽었다]

@@ -112,8 +112,8 @@ def test_an_entity_has_one_slot_on_both_sides():
 
 
 def test_a_common_noun_is_given_beside_its_slot_once():
-    general = explain("Tom Reeve bought a van.", "bought")[Dimension.POSSESSION_AFTER].general
-    assert astuple(general) == ("Someone_A bought Something_A (a van)", "Someone_A has Something_A")
+    general = explain("Tom Reeve bought a ladder.", "bought")[Dimension.POSSESSION_AFTER].general
+    assert astuple(general) == ("Someone_A bought Something_A (a ladder)", "Someone_A has Something_A")
 
 
 @pytest.mark.parametrize(
