@@ -19,14 +19,14 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def until(condition, seconds=180):
+def until(condition, seconds=180, pause=0.25):
     """Waits for a true result, and returns it. A refused connection counts as false."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(OSError, psycopg.OperationalError):
             if result := condition():
                 return result
-        time.sleep(0.05)
+        time.sleep(pause)
     raise TimeoutError(f"{condition} was still false after {seconds} s")
 
 

@@ -209,7 +209,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"json": {"()": "workspace.operations.logs.JsonLines"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "filters": {"calm": {"()": "workspace.operations.logs.OnceAMinute"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "json", "filters": ["calm"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "workspace": {

@@ -36,6 +36,6 @@ def hatch():
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "workspace.settings"
     django.setup()
-    import sentence_transformers  # noqa: F401
+    import torch  # noqa: F401
 
     hatch()

@@ -164,4 +164,5 @@ def test_the_logs_are_json_and_hold_no_claim_and_no_secret(seed, cluster):
         assert all(json.loads(line)["level"] for line in host.log.splitlines())
         secrets = [seed.token, PASSWORD, "bucket-secret", "Farrow", "Garnet", "From port"]
         assert [secret for secret in secrets if secret in host.log] == []
+        assert host.log.count("Error reading from queue") <= 2
     assert "OperationalError" in cluster.webs[0].log + cluster.webs[1].log

@@ -34,7 +34,7 @@ def paste(api, number):
 
 def wait_for_a_seeded_moment(desk, job, chance):
     progress = chance.choice([0, 0.01, 0.15, 0.3])
-    until(lambda: (now := state_of(desk, job))[0] != "queued" and now[1] >= progress)
+    until(lambda: (now := state_of(desk, job))[0] != "queued" and now[1] >= progress, pause=0.01)
     time.sleep(chance.uniform(0, 0.1))
 
 
@@ -87,11 +87,11 @@ def test_the_web_process_is_killed_four_times_among_decisions(seed, desk, worker
 
     for number in range(4):
         job = paste(api, number)["job"]
-        until(lambda job=job: state_of(desk, job)[0] != "queued")
+        until(lambda job=job: state_of(desk, job)[0] != "queued", pause=0.01)
         with ThreadPoolExecutor() as pool:
             enough = len(desk.acknowledged) + chance.randint(1, 3)
             deciding = pool.submit(keep_deciding)
-            until(lambda enough=enough: len(desk.acknowledged) >= enough)
+            until(lambda enough=enough: len(desk.acknowledged) >= enough, pause=0.01)
             time.sleep(chance.uniform(0, 0.05))
             desk.server.kill()
             deciding.result()

@@ -31,6 +31,22 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, ensure_ascii=False, default=str)
 
 
+class OnceAMinute(logging.Filter):
+    """While Redis is down, huey would say so many times a second."""
+
+    def __init__(self) -> None:
+        self._minute, self._said = 0, set[object]()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if not record.name.startswith("huey.consumer"):
+            return True
+        if (minute := int(record.created // 60)) != self._minute:
+            self._minute, self._said = minute, set()
+        is_new = record.msg not in self._said
+        self._said.add(record.msg)
+        return is_new
+
+
 def _message(record: logging.LogRecord) -> str:
     template = record.msg if isinstance(record.msg, str) else type(record.msg).__name__
     if isinstance(record.args, tuple) and record.args:
