@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from datetime import datetime, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
 from causal.spread.types import Time
 from claims.errors import BadValue
@@ -27,6 +27,7 @@ _SPELLINGS = {
 _PLAIN = re.compile(r"-?\d{1,15}")
 _COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d")
 _LARGEST = 1e15
+_SERIALS = (36526, 54789)  # The years 2000 to 2049, as a spreadsheet counts days.
 
 
 def read_number(cell: str, decimal: str) -> float | None:
@@ -53,20 +54,28 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return None if lead == 0 else "." if lead > 0 else ","
 
 
+def likely_mark(cells: Collection[str]) -> str:
+    """Where no cell of the file settles it: beside 980, 1.200 is a count."""
+    counts = any(map(_PLAIN.fullmatch, cells))
+    return "," if counts and any("." in cell for cell in cells) else "."
+
+
 def time_reader(cells: Collection[str], decimal: str, zone: tzinfo) -> Callable[[str], Time]:
     """Reads the column as step numbers or as dates, whichever most of it holds."""
-    numbers = sum(
-        read_number(cell, decimal) is not None and not _COMPACT_DATE.fullmatch(cell)
-        for cell in cells
-    )
+    plain = [cell for cell in cells if not _COMPACT_DATE.fullmatch(cell)]
+    numbers = [number for cell in plain if (number := read_number(cell, decimal)) is not None]
+    are_serials = all(_SERIALS[0] <= number <= _SERIALS[1] for number in numbers)
 
-    def step(cell: str) -> Time:
-        if (number := read_number(cell, decimal)) is None:
+    def numbered(cell: str) -> Time:
+        number = read_number(cell, decimal)
+        if number is None or (are_serials and _COMPACT_DATE.fullmatch(cell)):
             raise BadValue(f"“{cell[:60]}” is not a step number, as the other times are.")
+        if are_serials:
+            return datetime(1899, 12, 30, tzinfo=zone) + timedelta(minutes=round(number * 1440))
         return number
 
-    if numbers > len(cells) / 2:
-        return step
+    if len(numbers) > len(cells) / 2:
+        return numbered
     dates = DateColumn(cells)
     if dates.question:
         value, days = dates.question

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
-from causal.spread.cells import BLANKS, decimal_mark, read_number, time_reader
+from causal.spread.cells import BLANKS, decimal_mark, likely_mark, read_number, time_reader
 from causal.spread.columns import canonical, role
 from causal.spread.types import Note, Reading
 from claims.errors import BadRow, BadValue, Problem, TooLarge, UnreadableFile
@@ -49,10 +49,9 @@ def read_observations(path: Path, zone: tzinfo = UTC) -> Sheet:
     header, rows, refused = _rows(path)
     claim, time = _key_columns(path, header, rows)
     cells = {name: Counter(row.fields[name] for row in rows) for name in header if name != claim}
-    decimal = (
-        decimal_mark(chain.from_iterable(cells[name] for name in cells if name != time)) or "."
-    )
-    read_time = cache(time_reader([cell for cell in cells.pop(time) if cell], decimal, zone))
+    times = [cell for cell in cells.pop(time) if cell]
+    read_time = cache(time_reader(times, decimal_mark(times) or ".", zone))
+    decimal = decimal_mark(chain.from_iterable(cells.values()))
     found = {name: _column(name, counts, decimal) for name, counts in cells.items()}
     columns = [column for column in found.values() if column]
     if rows and not columns:
@@ -109,10 +108,10 @@ def _key_columns(path: Path, header: Sequence[str], rows: Sequence[Row]) -> tupl
     return named.get("claim", ""), time
 
 
-def _column(name: str, cells: Counter[str], file_decimal: str) -> _Column | None:
+def _column(name: str, cells: Counter[str], file_decimal: str | None) -> _Column | None:
     """None for a column of text, or of row numbers under no name."""
     filled = {cell: count for cell, count in cells.items() if cell.lower() not in BLANKS}
-    decimal = decimal_mark(filled) or file_decimal
+    decimal = decimal_mark(filled) or file_decimal or likely_mark(filled)
     numbers = {cell: n for cell in filled if (n := read_number(cell, decimal)) is not None}
     switches = {cell: number for cell, number in numbers.items() if number in (0, 1)}
     most = sum(filled.values()) / 2

@@ -109,7 +109,7 @@ def simulate(
     if budget is None:
         budget = cost if plan else inf
     advice = _recommend(courses, responses, planned, costs, budget)
-    kinds = dict.fromkeys(each.action for each in (*plan, *advice))
+    kinds = {each.action for each in plan} | {each.action for each in advice}
     forecast_notes = [note for course in courses for note in course.notes]
     return Scenario(
         expected_risk_delta=delta,

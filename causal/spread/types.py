@@ -1,6 +1,6 @@
 """What goes into the spread model, and what comes out. All of it is plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
@@ -17,6 +17,8 @@ Interval = tuple[float, float]
 Time = datetime | float  # A date with its zone, or a step number.
 
 T = TypeVar("T")
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -211,8 +213,3 @@ def to_json(result: object) -> Any:
 def from_json(kind: type[T], stored: object) -> T:
     result: T = _adapter(kind).validate_python(stored)
     return result
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
