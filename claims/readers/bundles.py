@@ -109,13 +109,13 @@ def _on_disk(file: Given, allowance: _Allowance) -> Iterator[Path]:
     """Under the end of its own name, and never at the path that a zip names."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, safe_name(re.sub(r"(?i)\.gz$", "", file.name)))
-        opener = partial(file.place.open, "rb") if isinstance(file.place, Path) else file.place
+        place = file.place
         try:
-            with reading(copy), opener() as source:
+            with reading(copy), place.open("rb") if isinstance(place, Path) else place() as source:
                 is_gzipped = source.read(2) == GZIP_MAGIC
                 source.seek(0)
-                if isinstance(file.place, Path) and not is_gzipped:
-                    copy = file.place
+                if isinstance(place, Path) and place.name == copy.name and not is_gzipped:
+                    copy = place
                 elif is_gzipped:
                     _copy(gzip.GzipFile(fileobj=source).read, copy, allowance.spend)
                 else:

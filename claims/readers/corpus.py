@@ -1,20 +1,21 @@
 """Whatever people import, as documents, published fact-checks and refusals."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from claims.errors import Problem, UnreadableFile
+from claims.fact_checks import Review
 from claims.readers.bundles import Unpacked, files_at, unpack
 from claims.readers.columns import guess_columns
 from claims.readers.documents import read_document
 from claims.readers.entries import CorpusRow, Entry, Item
 from claims.readers.kinds import Kind, empty_file
-from claims.readers.lines import Refusal
+from claims.readers.lines import Refusal, Row
 from claims.readers.listed import Choice, ListedRows
-from claims.readers.listings import open_listings
+from claims.readers.listings import Listing, open_listings
 from claims.readers.spool import Spool
 
 __all__ = ["CorpusRow", "Entry", "Part", "Refusal", "read_corpus", "read_parts"]
@@ -55,17 +56,27 @@ def read_parts(file: Unpacked, choices: Sequence[Choice]) -> Iterator[Part]:
             # Beside a sheet with a heading for its text, one with none is notes or totals.
             is_headed = any("text" in guess_columns(each.header) for each in listings)
             for number, listing in enumerate(listings):
-                choice = _choice(file.name, listing.sheet, choices)
-                if choice.skip:
-                    continue
                 name = _stem(file.name) + (f"/{listing.sheet}" if listings[1:] else "")
-                platform = "" if listing.header else listing.platform
-                with closing(Spool()) as spool:
-                    rows = ListedRows(file.name, listing, choice, spool, by_heading_only=is_headed)
-                    items = partial(_listed, rows, platform or name[-190:])
-                    yield Part(items, rows, platform, number, len(listings))
+                if not (choice := _choice(file.name, listing.sheet, choices)).skip:
+                    with _part(file.name, listing, choice, name[-190:], is_headed) as part:
+                        yield replace(part, sheet=number, sheets=len(listings))
     except Problem as problem:
         yield _refused(file.name, problem)
+
+
+@contextmanager
+def _part(
+    file: str, listing: Listing, choice: Choice, collection: str, by_heading_only: bool
+) -> Iterator[Part]:
+    with closing(Spool[Row | Review | Refusal]()) as spool:
+        try:
+            rows = ListedRows(file, listing, choice, spool, by_heading_only=by_heading_only)
+        except Problem as problem:
+            yield _refused(file, problem)
+        else:
+            # A table's id column can be corrected, so its ids are not taken on trust.
+            platform = "" if listing.header else listing.platform
+            yield Part(partial(_listed, rows, platform or collection), rows, platform)
 
 
 def _listed(rows: ListedRows, collection: str) -> Iterator[Item]:
@@ -88,9 +99,11 @@ def _document(name: str, path: Path, kind: Kind) -> Iterator[Item]:
     except Problem as problem:
         yield Refusal(name, None, str(problem))
         return
-    # A page with a ClaimReview is another desk's verdict, and would leak into ours as evidence.
     id = name.removesuffix(".gz")[-500:]
-    yield from reading.reviews or [Entry(_TEXTS, id, reading.content, is_named=False, file=name)]
+    # A page with a ClaimReview is another desk's verdict, and would leak into ours as evidence.
+    if not reading.reviews:
+        yield Entry(_TEXTS, id, reading.content, is_named=False, file=name)
+    yield from reading.reviews
     yield from (Refusal(name, None, gap) for gap in reading.gaps)
 
 

@@ -171,7 +171,7 @@ def _with_its_break(line: str, following: str, words: set[str]) -> str:
     line = regex.sub("‐$", "-", line.rstrip())
     head, tail = line.split()[-1].lstrip('"“‘(['), following.split()[0]
     # The document's own spelling elsewhere says whether the hyphen is the word's.
-    ending = regex.match(r"\p{L}*", tail)[0]  # type: ignore[index]
+    ending = regex.match(r"\p{L}*", tail)[0]
     if f"{head}{ending}".lower() in words:
         return line
     if ending and f"{head[:-1]}{ending}".lower() in words:

@@ -35,7 +35,7 @@ class _StringsOnDisk:
         return str(found.fetchone()[0])
 
 
-class _Reader(ExcelReader):  # type: ignore[misc]
+class _Reader(ExcelReader):
     def read_strings(self) -> None:
         if (part := self.package.find(SHARED_STRINGS)) is None:
             return

@@ -35,9 +35,9 @@ class Progress:
     def restored(cls, saved: dict[str, Any]) -> Self:
         if "resume" not in saved:
             return cls()
-        counts = {name: saved[name] for name in asdict(Tally())}
-        refusals = [Refusal(**refusal) for refusal in saved["refusals"]]
-        return cls(Tally(**counts | {"refusals": refusals}), **saved["resume"])
+        tally = Tally(**{name: saved[name] for name in asdict(Tally())})
+        tally.refusals = [Refusal(**refusal) for refusal in saved["refusals"]]
+        return cls(tally, **saved["resume"])
 
     def saved(self) -> dict[str, Any]:
         resume = {"files": self.files, "rows": self.rows, "taken": self.taken}
@@ -113,14 +113,10 @@ def _without_clashes(items: Iterable[Item], ids: Spool[None]) -> Iterator[Item]:
     for item in items:
         if isinstance(item, Entry):
             sha256 = item.content.sha256
-            note = f"{sha256} {item.line or 1} {item.file}"
-            first, line, file = ids.setdefault((item.collection, item.external_id), note).split(
-                " ", 2
-            )
+            key, here = (item.collection, item.external_id), f"line {item.line or 1}"
+            first, _, where = ids.setdefault(key, f"{sha256} {here} of {item.file}").partition(" ")
             if first != sha256:
-                earlier = f"line {line}" if file == item.file else f"line {line} of {file}"
-                reason = f"Line {item.line or 1} has the id of {earlier}, and other content."
-                item = Refusal(
-                    item.file, item.line, f"{reason} Give each document an id of its own."
-                )
+                reason = f"{here.capitalize()} has the id of {where}, and other content."
+                advice = "Give each document an id of its own."
+                item = Refusal(item.file, item.line, f"{reason} {advice}")
         yield item

@@ -44,7 +44,6 @@ def import_file(run: Run) -> None:
     reading = 0.95 if run.job.arguments["check"] else 0.5
     if not run.job.checkpoint.get("stored"):
         upload = _upload(run)
-
         work = Import(
             actor=upload.owner,
             purpose=purpose_of(upload),

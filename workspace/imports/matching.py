@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count, islice
-from typing import TypeVar
+from itertools import count
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
@@ -15,6 +15,7 @@ from claims.readers.entries import Entry
 
 T = TypeVar("T")
 
+_BATCH_CHARACTERS = 500_000
 _COMPARED = 20
 _SHORT = 40  # Words. A text this short has too few phrases to go by.
 
@@ -37,8 +38,16 @@ class _Overlap:
 
 
 def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    items = iter(items)
-    return iter(lambda: list(islice(items, size)), [])
+    """Shorter where documents are long, since a batch is held in memory and holds the lock."""
+    batch, characters = [], 0
+    for item in items:
+        batch.append(item)
+        characters += len(item.content.text) if isinstance(item, Entry) else 0
+        if len(batch) == size or characters > _BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
 
 
 class Holdings:
@@ -140,7 +149,8 @@ def _is_revision(entry: Entry, stored: DocumentVersion) -> bool:
 
 def _read_alike(*texts: str) -> bool:
     words = [re.findall(r"\w+", text) for text in texts]
-    first: set[object]
+    first: set[Any]
+    second: set[Any]
     if min(map(len, words)) > _SHORT:
         first, second = (set(zip(each, each[1:], each[2:], strict=False)) for each in words)
     else:
