@@ -130,7 +130,7 @@ def _key_passages(
     counted = stances(graph)
     for passage in graph.findings.passages:
         if passage.id in rationale:
-            credit = ", ".join(filter(None, [passage.source, passage.date]))
+            credit = ", ".join(filter(None, [passage.source, passage.date[:10]]))
             line = _("Passage %(number)d (%(stance)s): “%(text)s”") % {
                 "number": numbers[passage.id],
                 "stance": STANCES[counted[passage.id]],
