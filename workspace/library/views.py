@@ -1,7 +1,7 @@
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
-from django.db.models.functions import Substr
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Substr
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from rest_framework import serializers
@@ -9,6 +9,7 @@ from rest_framework import serializers
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Cau, Document, Screenshot
 from claims.spans import size
+from claims.trigrams import VERSIONS
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField
 from workspace.jobs.models import Job, Kind
@@ -39,8 +40,10 @@ def paste_page(request: HttpRequest) -> HttpResponse:
 
 
 def documents_page(request: HttpRequest) -> HttpResponse:
-    active = Q(caus__status=Cau.Status.ACTIVE)
-    documents = _listed(request).filter(is_checked=True).annotate(claims=Count("caus", active))
+    active = Cau.objects.filter(document=OuterRef("pk"), status=Cau.Status.ACTIVE)
+    # A join would count the claims of every document, to show those of fifty.
+    claims = Subquery(active.values("document").annotate(count=Count("pk")).values("count"))
+    documents = _listed(request).filter(is_checked=True).annotate(claims=Coalesce(claims, 0))
     return render(request, "library/documents.html", {"page": page_of(request, documents)})
 
 
@@ -95,7 +98,8 @@ def _listed(request: HttpRequest) -> QuerySet[Document]:
     documents = Document.objects.all()
     if words := wanted["q"]:
         documents = documents.filter(
-            Q(latest__title__icontains=words) | Q(latest__text__icontains=words)
+            VERSIONS.may_hold("latest_id", [words]),
+            Q(latest__title__icontains=words) | Q(latest__text__icontains=words),
         )
     if "source" in wanted:
         documents = documents.filter(source=wanted["source"])

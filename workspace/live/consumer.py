@@ -1,8 +1,8 @@
 """The websocket: it tails one stream from the number that the client last saw."""
 
 import asyncio
+from contextlib import suppress
 from importlib import import_module
-from itertools import count
 from types import SimpleNamespace
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -18,9 +18,9 @@ from workspace.accounts.models import User
 from workspace.accounts.tokens import token_holder
 from workspace.live.access import may_listen
 from workspace.live.events import events_after
+from workspace.live.watching import wait_for_news
 
-_POLL_SECONDS = 0.15
-_POLLS_BETWEEN_ACCESS_CHECKS = 20
+_SECONDS_BETWEEN_ACCESS_CHECKS = 3
 REFUSED = 4403
 _TRY_AGAIN = 1013
 
@@ -46,15 +46,19 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
 
     async def _tail(self, number: int) -> None:
         stream = "{kind}/{pk}".format_map(self.scope["url_route"]["kwargs"])
+        clock = asyncio.get_running_loop().time
         try:
-            for poll in count(1):
-                if poll % _POLLS_BETWEEN_ACCESS_CHECKS == 0 and not await self._allowed():
+            while True:
+                until = clock() + _SECONDS_BETWEEN_ACCESS_CHECKS
+                while clock() < until:
+                    for event in await sync_to_async(events_after)(stream, number, self.user):
+                        await self.send_json(event)
+                        number = event["number"]
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(wait_for_news(stream, number), until - clock())
+                if not await self._allowed():
                     await self.close(REFUSED)
                     return
-                for event in await sync_to_async(events_after)(stream, number, self.user):
-                    await self.send_json(event)
-                    number = event["number"]
-                await asyncio.sleep(_POLL_SECONDS)
         except DatabaseError:
             await self.close(_TRY_AGAIN)
 

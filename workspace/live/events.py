@@ -19,14 +19,14 @@ _KEPT_FOR = timedelta(days=7)
 def publish(streams: Iterable[str], kind: str, data: Mapping[str, object]) -> None:
     """Sent after commit, so that a page which hears of a change can also read it."""
 
+    @transaction.atomic
     def append() -> None:
-        for name in streams:
+        for name in sorted(streams):  # In one order, so that two writers never deadlock.
             # The row lock makes numbers visible in order, so a reader never steps over one.
-            with transaction.atomic():
-                stream, _ = Stream.objects.select_for_update().get_or_create(name=name)
-                stream.last += 1
-                stream.save()
-                stream.events.create(number=stream.last, kind=kind, data=data)
+            stream, _ = Stream.objects.select_for_update().get_or_create(name=name)
+            stream.last += 1
+            stream.save()
+            stream.events.create(number=stream.last, kind=kind, data=data)
 
     transaction.on_commit(append, robust=True)
 

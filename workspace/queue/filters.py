@@ -4,8 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, Value, When
-from django.db.models.functions import Coalesce
+from django.db.models import F, Q, QuerySet
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -13,24 +12,25 @@ from rest_framework import serializers
 
 from claims.analysis.types import Language
 from claims.models import Cau
+from claims.trigrams import CAUS
 from evidence.models import VERDICTS
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import User
 from workspace.api.input import IdField, OptionalText
-from workspace.decisions.models import Decision, Status
+from workspace.decisions.models import Coverage, Status
+from workspace.queue.models import UNDECIDED
+from workspace.queue.slots import SENT_BACK, require_fresh_slots
 from workspace.review.models import Repeat
 from workspace.review.queries import visible_caus
-from workspace.spread.risk import RELATIVE_RISK
 
 STAGES = {
     "open": _("Needs an analyst"),
-    "undecided": _("Undecided"),
+    UNDECIDED: _("Undecided"),
     **{value: name for value, name in Status.choices if value != Status.SUPERSEDED},
     "published": pgettext_lazy("decision", "Published"),
 }
-_SENT_BACK = [Status.RETURNED, Status.REOPENED]
-_OPEN = Q(stage__in=["undecided", *_SENT_BACK])
-_LIVE = Decision.objects.filter(caus=OuterRef("pk")).exclude(status=Status.SUPERSEDED)
+_OPEN = Q(stage__in=[UNDECIDED, *SENT_BACK])
+_LIVE = Coverage.objects.exclude(decision__status=Status.SUPERSEDED).values("cau")
 # A searcher's particle is seldom the writer's: 수돗물은 should find 수돗물에서.
 _PARTICLE = re.compile(
     "(?<=[가-힣]{2})(에서는|에서|에게|으로|부터|까지|[은는이가을를의에와과도로])$"
@@ -56,10 +56,10 @@ class QueueFilter(serializers.Serializer[None]):
 def filtered_caus(wanted: dict[str, Any], user: Actor) -> QuerySet[Cau]:
     """`wanted` is a validated `QueueFilter`."""
     columns = {
-        "status": "status",
-        "language": "language",
+        "status": "slot__status",
+        "language": "slot__language",
         "document": "document",
-        "verdict": "verification__snapshot__verdict",
+        "verdict": "slot__verdict",
         "tag": "tags__name",
     }
     exact = {column: wanted[name] for name, column in columns.items() if wanted.get(name, "") != ""}
@@ -79,20 +79,12 @@ def query_of(wanted: dict[str, Any]) -> str:
 
 
 def with_need(caus: QuerySet[Cau]) -> QuerySet[Any]:
-    """What came back is first, then the undecided, then the rest, each by risk."""
-    status = _LIVE.exclude(status=Status.DRAFT).order_by("-id").values("status")[:1]
-    urgency = Case(
-        When(stage__in=_SENT_BACK, then=6.0), When(stage="undecided", then=3.0), default=0.0
-    )
-    # Risk has no ceiling. This keeps its order and stays below 1, so that stages never mix.
-    worth = 1.0 - 1.0 / (1.0 + RELATIVE_RISK)
-    return caus.annotate(stage=Coalesce(Subquery(status), Value("undecided"))).annotate(
-        need=urgency + worth
-    )
+    require_fresh_slots()
+    return caus.annotate(stage=F("slot__stage"), need=F("slot__need"))
 
 
 def by_need(caus: QuerySet[Any]) -> QuerySet[Cau]:
-    return caus.order_by("-need", "id")
+    return caus.order_by("-need", F("slot__cau"))
 
 
 def next_after(caus: QuerySet[Any], left: int, need: float, user: User) -> Cau | None:
@@ -100,7 +92,8 @@ def next_after(caus: QuerySet[Any], left: int, need: float, user: User) -> Cau |
     waiting = by_need(
         caus.filter(_OPEN, Q(assignment=None) | Q(assignment__user=user)).exclude(pk=left)
     )
-    return waiting.filter(Q(need__lt=need) | Q(need=need, pk__gt=left)).first() or waiting.first()
+    below = waiting.filter(Q(need__lt=need) | Q(pk__gt=left), need__lte=need)
+    return below.first() or waiting.first()
 
 
 def colleagues() -> list[User]:
@@ -111,21 +104,29 @@ def _saying(query: str) -> Q:
     words = [_PARTICLE.sub("", word) for word in unicodedata.normalize("NFC", query).split()]
     if not words:
         return Q()
-    matching = Cau.objects.filter(*(Q(normalized__icontains=word) for word in words))
+
+    def holding(path: str) -> Q:
+        return Q(*(Q(**{f"{path}normalized__icontains": word}) for word in words))
+
     linked = Repeat.objects.filter(status=Repeat.Status.LINKED, holds=True)
-    return (
-        Q(pk__in=matching)
-        | Q(pk__in=linked.filter(earlier__in=matching).values("later"))
-        | Q(pk__in=linked.filter(later__in=matching).values("earlier"))
+    repeats = (
+        linked.filter(CAUS.may_hold("earlier_id", words), holding("earlier__"))
+        .values("later")
+        .union(
+            linked.filter(CAUS.may_hold("later_id", words), holding("later__")).values("earlier")
+        )
     )
+    by_repeat, likely = Q(slot__cau__in=repeats), CAUS.may_hold("slot__cau_id", words)
+    # The first half needs only the slot, so most CAUs are never read.
+    return (likely and likely | by_repeat) & (holding("") | by_repeat)
 
 
 def _at_stage(stage: str) -> Q:
     special = {
         "": Q(),
         "open": _OPEN,
-        "draft": Q(Exists(_LIVE.filter(status=Status.DRAFT))),
-        "published": Q(Exists(_LIVE.exclude(publication=None))),
+        "draft": Q(pk__in=_LIVE.filter(decision__status=Status.DRAFT)),
+        "published": Q(pk__in=_LIVE.filter(decision__publication__isnull=False)),
     }
     return special.get(stage, Q(stage=stage))
 

@@ -1,7 +1,12 @@
 from django.db import models
 
+from claims.analysis.types import Language
 from claims.models import Cau
+from evidence.models import VERDICTS
 from workspace.accounts.models import User
+from workspace.decisions.models import Status
+
+UNDECIDED = "undecided"
 
 
 class Assignment(models.Model):
@@ -35,3 +40,33 @@ class SavedView(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Slot(models.Model):
+    """What the queue orders and filters a CAU by. It is derived: see `slots.py`."""
+
+    cau = models.OneToOneField(Cau, models.CASCADE, primary_key=True, related_name="slot")
+    status = models.CharField(max_length=16, choices=Cau.Status)
+    language = models.CharField(max_length=8, choices=[(code, code) for code in map(str, Language)])
+    stage = models.CharField(max_length=16, choices=[(s, s) for s in (UNDECIDED, *Status.values)])
+    verdict = models.CharField(max_length=16, choices=VERDICTS, blank=True)
+    need = models.FloatField()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["status", "-need", "cau", "stage", "verdict", "language"], name="queue"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.stage} {self.need:.3f}"
+
+
+class Stale(models.Model):
+    """A CAU whose slot has to be worked out again."""
+
+    cau = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return str(self.cau)
