@@ -1,6 +1,7 @@
 """The models' work on a claim: retrieval, stance, joint edges and origins. It runs in workers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -29,10 +30,21 @@ class Study:
 
 def check_claims(claims: Sequence[Claim], options: Options = DEFAULTS) -> list[Findings]:
     """Each claim's findings. Claims go through the models together, which is faster."""
-    readable = [claim for claim in dict.fromkeys(claims) if claim.language is not Language.OTHER]
-    studies = study(retrieve(readable, options), options) if readable else []
-    findings = dict(zip(readable, findings_of(studies, options), strict=True))
-    return [findings.get(claim, NOTHING) for claim in claims]
+    return _read(claims, _retrieve(claims, options), options)
+
+
+def check_in_turn(
+    batches: Iterable[Sequence[Claim]], options: Options = DEFAULTS
+) -> Iterator[list[Findings]]:
+    """The same for each batch. One is read while the next is searched for, so no core waits."""
+    # Reading needs no database, so all queries stay on the caller's connection.
+    with ThreadPoolExecutor(1, "reader") as reader:
+        reading: list[Future[list[Findings]]] = []
+        for claims in batches:
+            reading.append(reader.submit(_read, claims, _retrieve(claims, options), options))
+            if len(reading) > 1:
+                yield reading.pop(0).result()
+        yield from (last.result() for last in reading)
 
 
 def score_again(graph: Graph) -> Findings:
@@ -61,6 +73,17 @@ def findings_of(
 ) -> list[Findings]:
     joint = _joint_edges(studies, options, fitted)
     return [_findings(one, own, options, fitted) for one, own in zip(studies, joint, strict=True)]
+
+
+def _retrieve(claims: Sequence[Claim], options: Options) -> list[Retrieved]:
+    readable = [claim for claim in dict.fromkeys(claims) if claim.language is not Language.OTHER]
+    return retrieve(readable, options) if readable else []
+
+
+def _read(claims: Sequence[Claim], retrieved: list[Retrieved], options: Options) -> list[Findings]:
+    own = findings_of(study(retrieved, options), options)
+    findings = {one.claim: found for one, found in zip(retrieved, own, strict=True)}
+    return [findings.get(claim, NOTHING) for claim in claims]
 
 
 def _findings(studied: Study, joint: Sequence[Edge], options: Options, fitted: Fitted) -> Findings:

@@ -89,11 +89,11 @@ def _catch_up(table: Any, waiting: QuerySet[Passage], report: Report) -> None:
     while ids := list(waiting.order_by("id").values_list("id", flat=True)[:_BATCH]):
         _sync_batch(table, ids)
         if next(batches) % _BATCHES_BETWEEN_TIDYING == 0:
-            _tidy(table)
+            tidy_index(table)
         done += len(ids)
         report(done, max(done, total))
     if done:
-        _tidy(table)
+        tidy_index(table)
     if not _is_whole(table):
         with writing(TABLE):
             _mark_whole(table)
@@ -151,7 +151,7 @@ def _rows(entries: Mapping[int, _Entry]) -> dict[int, dict[str, Any]]:
     }
 
 
-def _tidy(table: Any) -> None:
+def tidy_index(table: Any) -> None:
     from lancedb.index import IvfSq
 
     with writing(TABLE):

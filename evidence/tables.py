@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Collection
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from claims.folders import bucket, home_folder
@@ -14,17 +15,29 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _FILES_WORTH_TIDYING = 32
+_CACHE_BYTES = 512 * 2**20  # Most of the index of a million passages. LanceDB would take 7 GB.
 _FAULTS = (OSError, RuntimeError, ValueError)  # LanceDB has no exceptions of its own.
 
 
 def connect() -> Any:
     import lancedb
 
+    session = lancedb.Session(_CACHE_BYTES, _CACHE_BYTES // 8)
     if place := bucket():
         is_plain = os.environ.get("AWS_ENDPOINT_URL", "").startswith("http:")
         options = {"allow_http": str(is_plain).lower()}
-        return lancedb.connect("s3://{}/{}index".format(*place), storage_options=options)
-    return lancedb.connect(home_folder() / "index")
+        address = "s3://{}/{}index".format(*place)
+        return lancedb.connect(address, storage_options=options, session=session)
+    return lancedb.connect(home_folder() / "index", session=session)
+
+
+def kept_warm(table: Any) -> Any:
+    """The table again, through a connection that keeps what earlier searches read of its indexes.
+
+    A table that was dropped and rebuilt has other indexes, and so gets another connection.
+    """
+    indexes = frozenset(index.index_uuid for index in table.list_indices())
+    return _connection_for(bucket() or home_folder(), indexes).open_table(table.name)
 
 
 def table_names() -> list[str]:
@@ -45,6 +58,7 @@ def mending(name: str, use: Callable[[], T]) -> T:
     try:
         return use()
     except _FAULTS:
+        _connection_for.cache_clear()
         # Storage that is merely out of reach raises here, and nothing is dropped.
         with writing(name):
             if name in table_names() and not _is_readable(name):
@@ -68,6 +82,11 @@ def tidy(table: Any) -> None:
 
 def among(ids: Collection[int], column: str = "id") -> str:
     return f"{column} IN ({', '.join(str(int(id)) for id in ids)})"
+
+
+@lru_cache(maxsize=1)
+def _connection_for(place: object, indexes: frozenset[str]) -> Any:
+    return connect()
 
 
 def _is_readable(name: str) -> bool:

@@ -1,5 +1,6 @@
 """Running a model over many texts: in batches of like length, and a batch to a core."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -14,6 +15,9 @@ _MOST_PADDING = 1.25
 _MOST_LANES = 4  # One claim makes about this many batches.
 # oneDNN compiles and keeps a kernel for each shape that it meets, so lengths are rounded up.
 _LENGTH_STEP = 4
+# A lane needs the interpreter between any two operations. Python's usual turn of 5 ms would slow it
+# tenfold while another thread is busy.
+_TURN_SECONDS = 0.0002
 
 
 def in_batches(
@@ -63,6 +67,7 @@ def _lanes() -> ThreadPoolExecutor:
     """Cores that share one product wait for the slowest, which a busy web server holds up."""
     import torch
 
+    sys.setswitchinterval(_TURN_SECONDS)
     cores = torch.get_num_threads()
     lanes = min(cores, _MOST_LANES)
     return ThreadPoolExecutor(lanes, "model", torch.set_num_threads, (cores // lanes,))

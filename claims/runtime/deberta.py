@@ -58,7 +58,8 @@ class Deberta(Encoder):
         within_reach = slice(self._longest - length, self._longest + length - 1)
         as_query, as_key = (table[:, within_reach] for table in self._positions[layer])
         scores = super()._scores(layer, query, key).add_(_by_offset(query, as_key))
-        return scores.add_(_by_offset(key, as_query).mT)
+        # torch transposes in a copy five times as fast as in a sum.
+        return scores.add_(_by_offset(key, as_query).mT.contiguous())
 
     def _position_rows(self) -> Tensor:
         """The table's row for each distance, from the farthest back. Far distances share rows."""

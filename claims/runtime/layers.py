@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 _WORDS = "embeddings.word_embeddings.weight"
+_USUAL_ROWS = 256
 
 
 def best_device() -> torch.device:
@@ -31,9 +32,9 @@ class Linear:
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         self._is_packed = weight.is_cpu and _has_onednn()
-        self._weight = (
-            torch.ops.mkldnn._reorder_linear_weight(weight) if self._is_packed else weight
-        )
+        if self._is_packed:
+            weight = torch.ops.mkldnn._reorder_linear_weight(weight, _USUAL_ROWS)
+        self._weight = weight
         self._bias = bias
 
     def __call__(self, rows: Tensor, *, gelu: bool = False) -> Tensor:
@@ -91,7 +92,8 @@ class Encoder:
         scores = self._scores(layer, query, key).add_(padding)
         if first_only:
             scores, hidden = scores[:, :, :1], hidden[:, :1]
-        attended = (scores.softmax(dim=-1) @ value).permute(1, 2, 0, 3).flatten(2)
+        attention = scores.softmax(dim=-1, dtype=torch.float32).to(self._dtype)
+        attended = (attention @ value).permute(1, 2, 0, 3).flatten(2)
         hidden = self._add(f"{layer}.attention.output", attended, hidden)
         inner = self._linears[f"{layer}.intermediate.dense"](hidden, gelu=True)
         return self._add(f"{layer}.output", inner, hidden)

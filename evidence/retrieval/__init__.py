@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from claims.analysis.english.parser import parse_ahead
 from evidence.options import DEFAULTS, Options
-from evidence.retrieval.hops import Hop, second_hop
+from evidence.retrieval.hops import Hop, hop_starts, second_hop
 from evidence.retrieval.ranking import Candidate, Copies, ranked, with_reranker
 from evidence.retrieval.search import Search, group_copies, searches_for
 from evidence.types import Claim
@@ -49,15 +50,16 @@ def retrieve(claims: Sequence[Claim], options: Options = DEFAULTS) -> list[Retri
     shortlists = [search.shortlist() for search in searches]
     # Every claim's shortlist is reranked in one pass, which wastes the least on padding.
     reranked = iter(with_reranker([one for shortlist in shortlists for one in shortlist]))
-    return [
-        _select(search, ranked(list(islice(reranked, len(shortlist)))), options)
-        for search, shortlist in zip(searches, shortlists, strict=True)
-    ]
+    shortlists = [ranked(list(islice(reranked, len(shortlist)))) for shortlist in shortlists]
+    kept = [_worth_keeping(group_copies(shortlist)) for shortlist in shortlists]
+    heads = [[group[0] for group in groups] if options.graph else [] for groups in kept]
+    parse_ahead([one.context.text for own in heads for one in hop_starts(own) if one.in_english])
+    return list(map(_select, searches, shortlists, kept, map(second_hop, searches, heads)))
 
 
-def _select(search: Search, shortlist: list[Candidate], options: Options) -> Retrieved:
-    groups = _worth_keeping(group_copies(shortlist))
-    hop = second_hop(search, [group[0] for group in groups]) if options.graph else None
+def _select(
+    search: Search, shortlist: list[Candidate], groups: list[Copies], hop: Hop | None
+) -> Retrieved:
     wanted = {*([hop.second] if hop else []), *search.claim.pinned}
     wanted -= {candidate.passage.id for group in groups for candidate in group}
     if missing := wanted - {candidate.passage.id for candidate in shortlist}:

@@ -24,18 +24,28 @@ class Hop:
 
 def second_hop(search: Search, candidates: Sequence[Candidate]) -> Hop | None:
     """The pair that covers the most of the claim, if no one passage covers as much."""
-    alone = max((candidate.signals["coverage"] for candidate in candidates), default=1.0)
-    if alone > 1 - _LEAST_GAIN:
-        return None
-    hops = [hop for first in candidates[:_STARTS] for hop in _hops(search, first)]
+    hops = [hop for first in hop_starts(candidates) for hop in _hops(search, first)]
     together, hop = max(hops, key=lambda found: found[0], default=(0.0, None))
-    return hop if together >= max(_LEAST_TOGETHER, alone + _LEAST_GAIN) else None
+    return hop if together >= max(_LEAST_TOGETHER, _alone(candidates) + _LEAST_GAIN) else None
+
+
+def hop_starts(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Those that have some of the claim, unless one has nearly all of it."""
+    if _alone(candidates) > 1 - _LEAST_GAIN:
+        return []
+    return [
+        one
+        for one in candidates[:_STARTS]
+        if one.signals["coverage"] >= _LEAST_GAIN and one.passage.language == one.claim.language
+    ]
+
+
+def _alone(candidates: Sequence[Candidate]) -> float:
+    return max((candidate.signals["coverage"] for candidate in candidates), default=1.0)
 
 
 def _hops(search: Search, first: Candidate) -> Iterator[tuple[float, Hop]]:
     claim, wording = search.claim.text, first.context.wording
-    if first.signals["coverage"] < _LEAST_GAIN or first.passage.language != search.claim.language:
-        return
     names = [name.text for name in find_names(first.context.text)]
     bridges = [
         name for name in dict.fromkeys(names) if stem_set(name) and not share_in(name, claim)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evidence.index import TABLE, search_words, whole_table
-from evidence.tables import among, mending
+from evidence.tables import among, kept_warm, mending
 
 T = TypeVar("T")
 
@@ -70,7 +70,8 @@ class Index:
     def _read(self, query: Callable[[Any], T]) -> T:
         def attempt() -> T:
             # Put back only on success, so that a second attempt opens the table afresh.
-            table, self._table = whole_table() if self._table is None else self._table, None
+            table = kept_warm(whole_table()) if self._table is None else self._table
+            self._table = None
             result = query(table)
             self._table = table
             return result

@@ -11,6 +11,7 @@ from claims.analysis.types import Language
 from claims.models import Document, DocumentVersion
 from claims.runtime.catalogue import ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import embed
+from evidence import models
 from evidence.comparison.copies import is_copy, is_same_sentence
 from evidence.context import Context, load_contexts
 from evidence.cues import Cue, find_cue
@@ -57,7 +58,10 @@ class Search:
         self._vectors = vectors
         self._index = index
         self._in_english = claim.language is Language.ENGLISH
-        self._limits = Limits(claim.as_of, [claim.document_id] if claim.document_id else [])
+        # A filter costs a pass over the index, and most texts for checking are not in it.
+        own = models.Passage.objects.filter(document=claim.document_id)
+        is_indexed = claim.document_id is not None and own.exists()
+        self._limits = Limits(claim.as_of, [claim.document_id or 0] if is_indexed else [])
         self._is_copy: dict[int, bool] = {}
         self._word_scores: dict[int, float] = {}
 

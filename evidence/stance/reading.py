@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from claims.analysis.english.parser import parse_ahead
 from claims.analysis.quantities import find_quantities
 from claims.analysis.types import Language
 from claims.runtime.catalogue import ENGLISH_INFERENCE, MULTILINGUAL_INFERENCE
@@ -39,6 +40,9 @@ class Reading:
 
 
 def read_passages(candidates: Sequence[Candidate], options: Options) -> list[Reading]:
+    parse_ahead(
+        [one.context.body for one in candidates if one.passage.language is Language.ENGLISH]
+    )
     frames = [
         read_frame(one.claim, one.context, one.passage.language, options) for one in candidates
     ]
