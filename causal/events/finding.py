@@ -1,48 +1,92 @@
 """From a text to its event graph."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
-from causal.events.coreference import by_id, entity_clusters, event_clusters
-from causal.events.links import Accepted, LinkMaker
-from causal.events.mentions import event_of, find_entities, own_triggers
-from causal.events.reading import Reading, Trigger
-from causal.events.stated import stated_pairs
+from causal.events.accepting import among_detected, among_given
+from causal.events.coreference import by_id
+from causal.events.links import LinkMaker
+from causal.events.mentions import event_of, find_entities, given_triggers, own_triggers
+from causal.events.reading import Reading
+from causal.events.scene import Scene, set_scene
+from causal.events.stated import Pair
 from causal.events.types import Event, EventGraph, Progress
 from claims.analysis.pipeline import analyze_causes
-from claims.analysis.types import Strength
+from claims.analysis.types import Language
 from claims.spans import Span
+
+if TYPE_CHECKING:
+    from causal.events.model import Model
+    from causal.events.windows import Encoded
+
+_ENCODING = 0.8  # The share of the work that is the encoder's.
 
 
 def find_links(
     text: str, *, events: Mapping[str, Span] | None = None, progress: Progress | None = None
 ) -> EventGraph:
     """The events of a text and the links between them. Given `events`, it links only those."""
-    reading = Reading(text, analyze_causes(text))
-    if events is None:
-        triggers = own_triggers(reading, [])
-    else:
-        heads = {id: reading.head_of(span) for id, span in events.items()}
-        triggers = [Trigger(id, events[id], head) for id, head in heads.items() if head is not None]
+    from causal.events.model import shipped
+
+    return link_events(Reading(text, analyze_causes(text)), shipped(), events, progress)
+
+
+def link_events(
+    reading: Reading,
+    model: "Model",
+    events: Mapping[str, Span] | None = None,
+    progress: Progress | None = None,
+) -> EventGraph:
+    def report(share: float) -> None:
+        if progress:
+            progress(int(share * len(reading.sentences)), len(reading.sentences))
+
+    given = None if events is None else given_triggers(reading, events)
+    heads = range(len(reading.words)) if given is None else [one.head for one in given]
+    english = [word for word in heads if reading.language_of(word) is Language.ENGLISH]
+    sentences = sorted({reading.sentence_of[word] for word in english})
+    encoded = {}
+    for number, own in model.encode(reading, sentences):
+        encoded[number] = own
+        report(_ENCODING * len(encoded) / len(sentences))
+    triggers = own_triggers(reading, model.detect(reading, encoded)) if given is None else given
+    scene = set_scene(reading, triggers)
+    scores = _scores(scene, model, encoded, lambda done: report(_ENCODING + (1 - _ENCODING) * done))
+    accept = among_detected if given is None else among_given
+    accepted = accept(scene, scores, {n: own.causal for n, own in encoded.items()}, model.bars)
+    version = f"{model.version(encoder=bool(encoded))} {reading.analysis.version}"
+    in_order = sorted(accepted, key=lambda link: (link.effect.head, link.cause.head))
     entities = find_entities(reading)
-    same_entity = entity_clusters(reading)
-    same_event = event_clusters(reading, [one.head for one in triggers], same_entity)
-    make = LinkMaker(reading, reading.analysis.version)
-    links = [
-        make(Accepted(cause, effect, 0.9, connective))
-        for (cause, effect), connective in stated_pairs(reading, triggers).items()
-        if connective.strength is Strength.SURE
-    ]
     found = {one.id: event_of(reading, one, entities) for one in triggers}
     if events is not None:
         found = {id: found.get(id, Event(id, span)) for id, span in events.items()}
-    if progress:
-        progress(len(reading.sentences), len(reading.sentences))
+    report(1)
     return EventGraph(
         analysis=reading.analysis,
         events=tuple(found.values()),
         entities=tuple(entities.values()),
-        event_clusters=by_id(same_event, ((one.head, one.id) for one in triggers)),
-        entity_clusters=by_id(same_entity, ((head, one.id) for head, one in entities.items())),
-        links=tuple(links),
-        version=reading.analysis.version,
+        event_clusters=by_id(scene.same_event, ((one.head, one.id) for one in triggers)),
+        entity_clusters=by_id(scene.same_entity, ((at, one.id) for at, one in entities.items())),
+        links=tuple(map(LinkMaker(reading, version), in_order)),
+        version=version,
     )
+
+
+def _scores(
+    scene: Scene,
+    model: "Model",
+    encoded: Mapping[int, "Encoded"],
+    report: Callable[[float], None],
+) -> dict[Pair, float]:
+    """A pair that is in two windows takes its score from the first."""
+    from causal.events.windows import cut, lay_out
+
+    sentence_of = scene.reading.sentence_of
+    windows = list(cut(scene, [one for one in scene.triggers if sentence_of[one.head] in encoded]))
+    scores: dict[Pair, float] = {}
+    for done, triggers in enumerate(windows):
+        report(done / len(windows))
+        for pair, probability in model.score(lay_out(scene, triggers, encoded)).items():
+            if pair[::-1] not in scores:
+                scores.setdefault(pair, probability)
+    return scores

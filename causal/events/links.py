@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib import import_module
 
-from causal.events.reading import Reading, Trigger
+from causal.events.accepting import Accepted
+from causal.events.reading import Reading
 from causal.events.types import Link
 from claims.analysis.types import (
     Connective,
@@ -35,14 +36,6 @@ _OF_ONE_CLAUSE = (
 _COMMITTED = (Force.SHOWN, Force.FUTURE)
 
 
-@dataclass(frozen=True)
-class Accepted:
-    cause: Trigger
-    effect: Trigger
-    probability: float
-    connective: Connective | None
-
-
 class LinkMaker:
     def __init__(self, reading: Reading, version: str) -> None:
         self._reading = reading
@@ -56,11 +49,13 @@ class LinkMaker:
                         self._operators[reading.sentence_of[word]].add(number)
         for proposition in reading.analysis.propositions:
             self._propositions[proposition.sentence].append(proposition)
+        sequences = (c for c in reading.analysis.connectives if c.strength is Strength.SEQUENCE)
+        self._earlier = {reading.word_at(one.cause) for one in sequences}
 
     def __call__(self, accepted: Accepted) -> Link:
         connective = accepted.connective
-        only_follows = connective is not None and connective.strength is Strength.SEQUENCE
-        stated = None if only_follows else connective
+        stated = connective if connective and connective.strength is not Strength.SEQUENCE else None
+        only_follows = not stated and self._only_follows(accepted)
         anchors = [stated.cue[0]] if stated else [accepted.cause.span, accepted.effect.span]
         cause, effect = self._sides(accepted)
         operators = self._operators_on(anchors, stated)
@@ -132,6 +127,13 @@ class LinkMaker:
     def _sides(self, accepted: Accepted) -> tuple[Mention, Mention]:
         cause, effect = map(self._reading.mention, (accepted.cause, accepted.effect))
         return _without(cause, effect), _without(effect, cause)
+
+    def _only_follows(self, accepted: Accepted) -> bool:
+        """Whether an "after" parts the two, so that the text gives no more than their order."""
+        reading = self._reading
+        ends = (accepted.cause.head, accepted.effect.head)
+        first, second = (self._earlier.intersection(reading.lineage(end)) for end in ends)
+        return first != second and reading.sentence_of[ends[0]] == reading.sentence_of[ends[1]]
 
     def _is_asked(self, anchor: Span) -> bool:
         proposition = self._proposition(anchor)

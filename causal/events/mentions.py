@@ -4,21 +4,38 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from causal.events.reading import Reading, Trigger
 from causal.events.types import Entity, Event, Participant
-from claims.analysis.types import Mention, Strength
+from causal.events.wordnet import kind_of
+from claims.analysis.types import Mention, MentionKind, Strength
 from claims.spans import Span, Spans
+
+
+def given_triggers(reading: Reading, events: Mapping[str, Span]) -> list[Trigger]:
+    """Without those that lie in no analysed sentence."""
+    heads = {id: reading.head_of(span) for id, span in events.items()}
+    return [Trigger(id, events[id], head) for id, head in heads.items() if head is not None]
 
 
 def own_triggers(reading: Reading, detected: Iterable[Span]) -> list[Trigger]:
     """What the tagger has detected, every clause, and whatever a connective blames or explains."""
-    spans = {word: one.head for word, one in reading.mentions.items() if one.is_clause}
-    for connective in reading.analysis.connectives:
-        if connective.strength is Strength.SURE:
-            spans |= {reading.word_at(end): end for end in (connective.cause, connective.effect)}
+    sure = [one for one in reading.analysis.connectives if one.strength is Strength.SURE]
+    ends = {reading.word_at(end): end for one in sure for end in (one.cause, one.effect)}
+    spans = {word: one.head for word, one in reading.mentions.items() if one.is_clause} | ends
     spans |= {head: span for span in detected if (head := reading.head_of(span)) is not None}
+    # "Caused" is the link and not an event, and "were furious" is one event.
+    cues = {word for one in sure for span in one.cue for word in reading.words_in(span)}
+    copulas = {reading.heads[word] for word in spans if _is_a_state(reading, word)}
+    heads = spans.keys() - (cues - ends.keys()) - copulas
     return [
         Trigger(f"e{number}", _whole_word(reading.text, spans[head]), head)
-        for number, head in enumerate(sorted(spans), start=1)
+        for number, head in enumerate(sorted(heads), start=1)
     ]
+
+
+def _is_a_state(reading: Reading, word: int) -> bool:
+    head = reading.heads[word]
+    return (
+        head is not None and reading.words[word].relation == "acomp" and reading.lemma(head) == "be"
+    )
 
 
 def _whole_word(text: str, span: Span) -> Span:
@@ -39,11 +56,21 @@ def find_entities(reading: Reading) -> dict[int, Entity]:
             head=one.head,
             sentence=reading.sentence_of[word],
             lemma=reading.lemma(reading.word_at(one.referent) if one.referent else word),
-            kind=one.kind,
+            kind=_kind(reading, word, one),
             wording=one.wording,
         )
         for number, (word, one) in enumerate(phrases, start=1)
     }
+
+
+def _kind(reading: Reading, word: int, mention: Mention) -> MentionKind:
+    """The analysis knows names and titles. WordNet knows that a hacker is a person."""
+    if mention.kind is not MentionKind.THING or mention.name:
+        return mention.kind
+    kind = kind_of(
+        reading.in_wordnet(reading.word_at(mention.referent) if mention.referent else word)
+    )
+    return MentionKind.GROUP if kind is MentionKind.PERSON and mention.plural else kind
 
 
 def event_of(reading: Reading, trigger: Trigger, entities: Mapping[int, Entity]) -> Event:

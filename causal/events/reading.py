@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from claims.analysis.cleaning import clean
 from claims.analysis.types import Analysis, Language, Mention, MentionKind, Piece, Word
 from claims.spans import Span
 
@@ -76,3 +77,11 @@ class Reading:
         alone = (Piece(trigger.span, " ".join(self.text[slice(*trigger.span)].split())),)
         fallback = Mention(trigger.span, MentionKind.THING, alone, trigger.span)
         return self.mentions.get(trigger.head, fallback)
+
+    def spellings(self, sentence: int) -> list[str]:
+        """The sentence's words as the parser saw them."""
+        written = (self.text[slice(*self.words[word].span)] for word in self.sentences[sentence])
+        plain = (
+            word if word.isascii() and word.isalnum() else clean(word).text for word in written
+        )
+        return [" ".join(word.split()) for word in plain]

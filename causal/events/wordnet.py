@@ -9,8 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
+from claims.analysis.types import MentionKind
+
 TABLE = Path(__file__).with_name("weights") / "wordnet.safetensors"
 SENSES = 3
+KINDS = (MentionKind.THING, MentionKind.PERSON, MentionKind.GROUP, MentionKind.PLACE)
 _DEEPEST = 20
 
 
@@ -40,6 +43,11 @@ def concepts(word: str) -> set[int]:
     )
     verbs = [sense for sense in senses if sense >= table["first_verb"][0]]
     return {*senses[:1], *verbs[:1]}
+
+
+def kind_of(word: str) -> MentionKind:
+    rows, table = _table()
+    return KINDS[table["kinds"][rows[word]]] if word in rows else MentionKind.THING
 
 
 def _lineages(senses: NDArray[Any], parents: NDArray[Any]) -> NDArray[Any]:

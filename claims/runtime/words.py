@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from claims.runtime.batching import ids_and_mask, in_batches
 from claims.runtime.cache import Arrays, cached
 from claims.runtime.catalogue import HubModel
 from claims.runtime.fetch import model_version
-from claims.runtime.inference import batches, folded, load_network, load_tokenizer, padded
-from claims.runtime.loading import MODEL_LOCK
+from claims.runtime.inference import MAX_TOKENS, folded
+from claims.runtime.loading import load_deberta, load_tokenizer
 
 DIMENSIONS = 768
 # Of twelve. The earlier ones know little of the sentence, and the last two little but the label.
@@ -36,22 +37,21 @@ def encode_words(model: HubModel, sentences: Sequence[Sequence[str]]) -> list[Wo
 
 def _encode(model: HubModel, texts: list[str]) -> list[Arrays]:
     sentences = [text.split("\n") for text in texts]
-    with MODEL_LOCK:
-        encodings = load_tokenizer(model).encode_batch(sentences, is_pretokenized=True)
-    outputs: dict[int, Arrays] = {}
-    for batch in batches([len(encoding) for encoding in encodings]):
-        with MODEL_LOCK:
-            inputs = padded([encodings[index] for index in batch])
-            states = load_network(model).states(*inputs, depth=_LAYERS.stop - 1)
-        inner = np.mean([state.float().numpy() for state in states[_LAYERS]], axis=0)
-        first = states[0].float().numpy()
-        for row, index in enumerate(batch):
-            means = _means(encodings[index], len(sentences[index]), inner.shape[1])
-            outputs[index] = {
-                "in_context": (means @ inner[row]).astype(np.float16),
-                "alone": folded(means @ first[row]),
-            }
-    return [outputs[index] for index in range(len(texts))]
+    encodings = load_tokenizer(model, MAX_TOKENS).encode_batch(sentences, is_pretokenized=True)
+    tokens = in_batches(encodings, partial(_run, load_deberta(model)))
+    outputs: list[Arrays] = []
+    for words, encoding, (first, inner) in zip(sentences, encodings, tokens, strict=True):
+        means = _means(encoding, len(words), len(inner))
+        outputs.append(
+            {"in_context": (means @ inner).astype(np.float16), "alone": folded(means @ first)}
+        )
+    return outputs
+
+
+def _run(network: Any, encodings: list[Any]) -> list[tuple[Any, Any]]:
+    states = network.states(*ids_and_mask(encodings), depth=_LAYERS.stop - 1)
+    inner = np.mean([state.float().numpy() for state in states[_LAYERS]], axis=0)
+    return list(zip(states[0].float().numpy(), inner, strict=True))
 
 
 def _means(encoding: Any, words: int, tokens: int) -> NDArray[np.float32]:

@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save_file
 
-from causal.events.wordnet import SENSES, TABLE
+from causal.events.wordnet import KINDS, SENSES, TABLE
+from claims.analysis.types import MentionKind
 from claims.runtime.catalogue import CondaModel
 from claims.runtime.fetch import model_path
 
@@ -24,6 +25,18 @@ WORDNET = CondaModel(
     folder_in_archive="lib/nltk_data/corpora/wordnet",
 )
 _FILES = {"n": "noun", "v": "verb"}
+# A noun is of a kind if its commonest sense is under the commonest sense of one of these.
+_ROOTS = {
+    MentionKind.PERSON: ("person",),
+    MentionKind.GROUP: ("people", "social_group"),
+    MentionKind.PLACE: (
+        "location",
+        "body_of_water",
+        "geological_formation",
+        "structure",
+        "facility",
+    ),
+}
 
 Key = tuple[str, str]  # A part of speech, and an offset into its data file.
 
@@ -47,10 +60,12 @@ def write_table() -> None:
         "words": np.frombuffer("\n".join(senses).encode(), np.uint8),
         "senses": np.array([[number[key] for key in own] for own in padded], np.int32),
         "parents": np.array([number[synsets[key].parent] for key in used], np.int32),
+        "kinds": np.array(_kinds(folder, [own[0] for own in senses.values()], synsets), np.uint8),
         "first_verb": np.array([sum(part == "n" for part, _ in used)], np.int32),
         "information": np.array([information[key] for key in used], np.float16),
     }
     save_file(arrays, TABLE, metadata={"licence": (folder / "LICENSE").read_text()})
+    TABLE.chmod(0o644)
 
 
 def _fields(path: Path) -> Iterator[list[str]]:
@@ -82,6 +97,13 @@ def _senses(folder: Path, synsets: dict[Key, Synset]) -> Iterator[tuple[str, lis
             verbs = [verb for key in own for verb in synsets[key].verbs if part == "n"]
             if own and word.isalpha():
                 yield f"{part}:{word}", (own[: SENSES - 1] + verbs[:1] if verbs else own)
+
+
+def _kinds(folder: Path, senses: list[Key], synsets: dict[Key, Synset]) -> list[int]:
+    commonest = {row[0]: ("n", row[-int(row[2])]) for row in _fields(folder / "index.noun")}
+    roots = {commonest[word]: kind for kind, words in _ROOTS.items() for word in words}
+    found = ([roots[up] for up in _lineage(sense, synsets) if up in roots] for sense in senses)
+    return [KINDS.index(kinds[0] if kinds else MentionKind.THING) for kinds in found]
 
 
 def _information(folder: Path, synsets: dict[Key, Synset]) -> dict[Key, float]:

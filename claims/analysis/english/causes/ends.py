@@ -145,6 +145,8 @@ def _outcome(cue: list[Token]) -> End:
     if cue[-1].relation in ("prep", "dative"):
         # To lead someone to a place is to guide them.
         return None if set(verb.all("dobj")) - set(cue) else _object_of(cue)
+    if cue[-1].relation == "aux" and cue[-1].head:  # "Led to shop closures", with shop as a verb.
+        return cue[-1].head.first("dobj") or cue[-1].head
     later = [word for word in verb.all("ccomp", "xcomp", "oprd") if verb < word]
     return next(iter(later), None) or next((w for w in verb.all("dobj") if w not in cue), None)
 

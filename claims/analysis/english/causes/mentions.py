@@ -22,6 +22,7 @@ from claims.analysis.english.tree import (
     is_clause,
     is_passive,
     is_plural,
+    is_set_off,
     subject_of,
     subtree,
 )
@@ -31,7 +32,7 @@ _MODIFIERS = (*AUXILIARIES, "compound", "amod", "nummod", "nmod", "det", "expl",
 _PLACES = ("GPE", "LOC", "FAC")
 _TIMES = ("DATE", "TIME")
 _RELATIVES = ("WDT", "WP", "WRB")
-_LINKING = ("advcl", "relcl", "mark", "parataxis", "intj", "dep", "preconj")
+_LINKING = ("advcl", "mark", "parataxis", "intj", "dep", "preconj")
 
 
 def find_mentions(
@@ -86,7 +87,7 @@ def _kind(head: Token) -> MentionKind:
 def _draft(head: Token, joints: Sequence[Joint], aim: Joint | None) -> Draft:
     if head.relation == "acomp" and head.head:
         head = head.head
-    own = subtree(head) - _left_out(head, joints)
+    own = (subtree(head) - _left_out(head, joints)) | subtree(*_setting(head, joints))
     if aim:
         own.update(aim.cue.words)
         return Draft(head, sorted(own), _in_lower_case(own))
@@ -107,10 +108,19 @@ def _left_out(head: Token, joints: Sequence[Joint]) -> set[Token]:
     return subtree(*hanging)
 
 
+def _setting(head: Token, joints: Sequence[Joint]) -> Iterator[Token]:
+    """In "caused a fire in Leeds on Friday", the place and the day may hang on "caused"."""
+    for joint in joints:
+        verb = joint.cue.words[0]
+        if joint.cue.rule.form == "verb" and joint.effect is head and verb < head:
+            later = (word for word in verb.all("prep", "npadvmod") if head < word)
+            yield from (w for w in later if w.lower != "by" and not is_set_off(w))
+
+
 def _only_hangs_on(head: Token, word: Token) -> bool:
     match word.relation:
-        case "acl":
-            return not word.first("mark")
+        case "acl" | "relcl":  # One that narrows a noun stays, and an aside is left out anyway.
+            return head.is_verb
         case "conj" | "cc":
             return head.is_verb or is_clause(word)
         case "ccomp":  # The first half of a run-on sentence.
@@ -162,7 +172,7 @@ def _with_subject(draft: Draft) -> Draft:
 
 
 def _tensed(head: Token, subject: Token) -> dict[Token, str]:
-    if finite_verb(head):
+    if finite_verb(head) or (head.head is None and head.tag == "VBN"):
         return {}
     past, plural = tense_of(head) is Tense.PAST, is_plural(subject)
     shares_be = head.relation == "conj" and head.head is not None and is_passive(head.head)

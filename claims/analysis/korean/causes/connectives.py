@@ -9,7 +9,6 @@ from claims.analysis.korean.causes.ends import FINDERS, Form, Place
 from claims.analysis.korean.functions import SUBJECTS
 from claims.analysis.korean.grammar import PACKAGE, PatternRule, is_a
 from claims.analysis.korean.patterns import Match
-from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.tree import Tree
 from claims.analysis.rulebook import ConnectiveRule, load_rules
 from claims.analysis.types import Connective, Tense
@@ -116,12 +115,13 @@ def _is_involuntary(joint: Joint) -> bool:
 
 
 def _has_a_new_subject(joint: Joint) -> bool:
-    def has_one(clause: Predicate | None) -> bool:
-        return clause is not None and bool(joint.tree.arguments(clause, *SUBJECTS))
-
-    cause = joint.cause.clause
-    inquires = cause is not None and is_a("inquiring", cause.verb.form)
-    return has_one(cause) and has_one(joint.effect.clause) and not inquires
+    """What one does next is a sequence. What befalls another is a consequence."""
+    cause, effect = joint.cause.clause, joint.effect.clause
+    if cause is None or effect is None or cause.verb.tagged("VCN"):
+        return False
+    subjects = joint.tree.arguments(effect, *SUBJECTS)
+    is_whole = bool(joint.tree.children[cause.first]) and not is_a("inquiring", cause.verb.form)
+    return is_whole and any(word > cause.last for word in subjects)
 
 
 _CONDITIONS: Mapping[Condition, Callable[[Joint], bool]] = {

@@ -159,7 +159,16 @@ def _postposition(tree: Tree, match: Match, before: End) -> Ends:
     if parse.lemma(noun) == "등" and noun:
         noun -= 1
     head = tree.heads[parse.predicates[last].last if last in parse.predicates else last]
+    if head in parse.predicates and _is_a_name(tree, head):
+        above = tree.parent(parse.predicates[head])
+        head = above.first if above else head
     return _meant(tree, noun, before), place(tree, head)
+
+
+def _is_a_name(tree: Tree, word: int) -> bool:
+    """Kiwi finds a verb in a name that it does not know: 해온시에 as 해 온 시에."""
+    own = tree.parse.words[word]
+    return own.morphemes[-1].tagged("JKB") and own.has("ETM")
 
 
 def _verb(tree: Tree, match: Match, before: End) -> Ends:

@@ -37,7 +37,8 @@ def find_mentions(tree: Tree, joints: Sequence[Joint], discourse: Discourse) -> 
 def _noun_phrase(head: Place, joints: Sequence[Joint], discourse: Discourse) -> Mention:
     tree, parse = head.tree, head.tree.parse
     name = mention(tree, head.word, discourse)
-    words = [w for w in tree.subtree(head.word) if parse.words[w].span[1] > name.span[0][0]]
+    leans = tree.functions[head.word] is Function.COMPOUND  # Its modifiers hang on the 때문.
+    words = [word for word in tree.subtree(head.word + leans) if word <= head.word]
     if head.word in parse.predicates:  # Its arguments belong to the copula.
         subjects = [w for w in tree.children[head.word] if tree.functions[w] in SUBJECTS]
         words = [word for word in words if word > max(subjects, default=-1)]
@@ -61,10 +62,11 @@ def _kind(tree: Tree, word: int, name: Name) -> MentionKind:
         return MentionKind.TIME
     if parse.is_a("person", word) or name.person:
         return MentionKind.GROUP if parse.words[word].has("XSN") else MentionKind.PERSON
-    if parse.is_a("body", word) or parse.is_a("speaker", word):
+    if any(parse.is_a(name, word) for name in ("body", "speaker", "folk")):
         return MentionKind.GROUP
     located = parse.words[word].has("NNP") and _locates(tree, word)
-    return MentionKind.PLACE if located or parse.is_a("landmark", word) else MentionKind.THING
+    listed = parse.is_a("landmark", word) or parse.is_a("site", word)
+    return MentionKind.PLACE if located or listed else MentionKind.THING
 
 
 def _locates(tree: Tree, word: int) -> bool:
@@ -129,6 +131,9 @@ def _given_causes(head: Place, joints: Sequence[Joint]) -> set[int]:
         elif joint.effect.span == head.span and joint.rule.form in ("postposition", "ending"):
             stated = joint.rule.strength is not Strength.AMBIGUOUS
             left_out.update(tree.subtree(joint.words[-1]) if stated else ())
+        elif joint.rule.form == "verb" and joint.words[0] in tree.subtree(head.word)[:-1]:
+            is_an_end = head.span in (joint.cause.span, joint.effect.span)
+            left_out.update(tree.subtree(joint.words[0]) if is_an_end else ())
         elif joint.cause.span == head.span and joint.rule.form == "predicate":
             topics = (w for w in tree.children[head.word] if joint.effect.word in tree.subtree(w))
             if joint.effect.tree is tree:

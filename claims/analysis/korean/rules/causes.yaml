@@ -106,15 +106,14 @@
     - 둑이 {무너[져]} 마을이 <침수됐다>.
   counterexamples: [그는 시장에 가서 사과를 샀다., 그는 서울로 올라와 친구를 만났다.]
 
-- id: whereupon-clause
+- id: and-so-another
   form: ending
-  pattern: 자|면서|으면서/EC (?! +/ )
-  strength: ambiguous
+  pattern: 어서/EC (?! +/ ) (?! /VX )
   when: [new_subject]
   examples:
-    - 논란이 {커지[자]} 장관이 <사과했다>.
-    - 수요가 {줄[면서]} 가격이 <떨어졌다>.
-  counterexamples: [그는 웃으면서 인사했다.]
+    - 오염수를 {방류[해서]} 물고기가 <폐사했다>.
+    - 기관사가 술에 {취[해서]} 열차가 <탈선했다>.
+  counterexamples: [그는 서울에 가서 친구를 만났다.]
 
 - id: with-the-result
   form: ending
@@ -212,3 +211,15 @@
   pattern: +에/JKB 의하/VV /EC [ 유발되|촉발되|초래되|야기되|발생하/VV ]
   turned: true
   examples: ["<정전>은 {해킹}에 의해 [발생했]다."]
+
+# Last, since its 어 is also part of longer cues.
+
+- id: whereupon-clause
+  form: ending
+  pattern: 자|면서|으면서|어/EC (?! +/ ) (?! /VX )
+  strength: ambiguous
+  when: [new_subject]
+  examples:
+    - 논란이 {커지[자]} 장관이 <사과했다>.
+    - 수요가 {줄[면서]} 가격이 <떨어졌다>.
+  counterexamples: [그는 웃으면서 인사했다.]

@@ -1,0 +1,1 @@
+"""Scores of event causality. docs/events.md has the figures."""

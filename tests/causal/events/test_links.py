@@ -1,0 +1,150 @@
+"""Links from connectives: their operators, whether the text asserts them, and their wording."""
+
+import unicodedata
+
+import pytest
+
+from causal.events import find_links
+from claims.analysis.types import Language, LinkKind
+from claims.spans import text_of
+
+
+def stated(text):
+    return [link for link in find_links(text).links if link.connective]
+
+
+@pytest.mark.parametrize(
+    ("text", "wording"),
+    [
+        ("The outage was caused by hackers.", "Hackers caused the outage."),
+        ("Smoking causes cancer.", "Smoking causes cancer."),
+        (
+            "The heat led to deaths in Leeds on Friday.",
+            "The heat caused deaths in Leeds on Friday.",
+        ),
+        (
+            "Because it rained, the match was cancelled.",
+            "The match was cancelled because it rained.",
+        ),
+        ("The fire forced residents to flee.", "Residents fled because of the fire."),
+        ("The wall collapsed, causing panic.", "The wall collapsed, which caused panic."),
+        ("Drivers walked out in protest at the cut.", "Drivers walked out because of the cut."),
+        ("Votes cast by the dead led to a recount.", "Votes cast by the dead caused a recount."),
+        (
+            "The roof leaked. As a result, the school closed.",
+            "The school closed because the roof leaked.",
+        ),
+        (
+            "The roof leaked, which is why the school closed.",
+            "The school closed because the roof leaked.",
+        ),
+        (
+            "The village flooded because the pump did not start.",
+            "The village flooded because the pump did not start.",
+        ),
+        (
+            "Because of the snow, schools did not open.",
+            "Schools did not open because of the snow.",
+        ),
+        ("폭우로 인해 도로가 침수됐습니다.", "폭우 때문에 도로가 침수됐다."),
+        ("화재의 원인은 누전이다.", "누전 때문에 화재가 발생했다."),
+        ("흡연은 폐암의 주요 원인이다.", "흡연이 폐암을 유발한다."),
+        ("댐이 무너졌다. 그 결과 마을이 침수됐다.", "댐이 무너졌기 때문에 마을이 침수됐다."),
+        ("폭설 때문에 학교가 문을 열지 않았다.", "폭설 때문에 학교가 문을 열지 않았다."),
+        (
+            "외국인들의 아파트 매입 때문에 집값이 올랐다.",
+            "외국인들의 아파트 매입 때문에 집값이 올랐다.",
+        ),
+        ("인공강우 때문에 해온시에 홍수가 났다.", "인공강우 때문에 해온시에 홍수가 났다."),
+    ],
+)
+def test_an_asserted_link_is_worded_to_stand_alone(text, wording):
+    [link] = stated(text)
+
+    assert (link.wording, link.asserted, link.operators) == (wording, True, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "forces"),
+    [
+        ("Officials denied that the outage was caused by hackers.", ["says", "denies"]),
+        ("The outage was not caused by hackers.", ["not"]),
+        ("The outage may have been caused by hackers, police said.", ["says", "possible"]),
+        ("There is no evidence that hackers caused the outage.", ["unproven"]),
+        ("Posts claim that hackers caused the outage. That is false.", ["alleges", "false"]),
+        ("Officials blamed the outage on hackers.", ["alleges"]),
+        ("If hackers caused the outage, the firm is in trouble.", ["if"]),
+        ("Did hackers cause the outage?", []),
+        ("당국은 정전이 해킹 때문이라는 주장을 부인했다.", ["says", "denies", "alleges"]),
+        ("정전은 해킹 때문이 아니다.", ["not"]),
+        ("해킹 때문에 정전이 발생했다는 소문이 돈다.", ["rumoured"]),
+        ("해킹 때문에 정전이 발생했을까?", []),
+    ],
+)
+def test_a_link_under_an_operator_is_not_asserted_and_is_worded_without_it(text, forces):
+    [link] = stated(text)
+
+    assert not link.asserted
+    assert [operator.force for operator in link.operators] == forces
+    assert not any(link.worded)
+    assert link.wording in ("Hackers caused the outage.", "해킹 때문에 정전이 발생했다.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The plant closed not because of the strike but because demand fell.",
+        "공장은 파업 때문이 아니라 수요 감소 때문에 문을 닫았다.",
+    ],
+)
+def test_a_rejected_cause_leaves_the_other_asserted(text):
+    assert [link.asserted for link in stated(text)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "text", ["He did not die because of the vaccine.", "그는 백신 때문에 숨진 것이 아니다."]
+)
+def test_a_negation_that_stays_in_the_wording_is_marked_so(text):
+    [link] = stated(text)
+
+    assert (link.asserted, link.worded) == (False, (True,))
+
+
+def test_an_aim_is_the_cause_and_is_not_worded_as_achieved():
+    text = "The mayor closed the hospital to save money."
+    graph = find_links(text)
+    [link] = graph.links
+    names = {event.id: text_of(text, [event.span]) for event in graph.events}
+
+    assert (names[link.cause], names[link.effect]) == ("save", "closed")
+    assert (link.kind, link.wording) == (LinkKind.PURPOSE, text)
+
+
+@pytest.mark.parametrize(
+    "text", ["A man died after he took the vaccine.", "그는 백신을 맞은 뒤 숨졌다."]
+)
+def test_one_thing_after_another_asserts_no_cause(text):
+    assert not any(link.asserted or link.connective for link in find_links(text).links)
+
+
+@pytest.mark.parametrize(
+    "text", ["Prices have doubled since the war began.", "The bridge is due to open in May."]
+)
+def test_a_false_cue_gives_no_link(text):
+    assert find_links(text).links == ()
+
+
+def test_spans_point_into_the_text_as_it_was_given():
+    text = "😱 Look:\u200b\r\n\r\n" + unicodedata.normalize("NFD", "폭우 때문에 도로가 침수됐다.")
+    graph = find_links(text)
+    [link] = graph.links
+    [cause] = [event.span for event in graph.events if event.id == link.cause]
+
+    assert unicodedata.normalize("NFC", text_of(text, [cause, *link.connective])) == "폭우 때문에"
+    assert link.wording == "폭우 때문에 도로가 침수됐다."
+
+
+def test_another_language_is_not_analysed():
+    graph = find_links("El incendio fue causado por un rayo, según las autoridades locales.")
+
+    assert (graph.language, graph.events, graph.links) == (Language.OTHER, (), ())
