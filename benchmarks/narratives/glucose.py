@@ -32,16 +32,16 @@ class Item:
 
 
 def glucose(split: str) -> Iterator[str]:
-    counts: dict[int | str, Counter[str]] = defaultdict(Counter)
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
     items = list(_items(split))
     for item in items:
         for dimension in Dimension:
             tally = _tally(item, dimension)
-            counts[dimension.value].update(tally)
+            counts[str(dimension)].update(tally)
             counts["all"].update(tally)
     yield f"{len(items)} sentences. A share is of those that have a reference, unless it says so."
     yield "dim  references  given  matches  of those given  neighbour  given with no reference"
-    for name in (*map(int, Dimension), "all"):
+    for name in (*map(str, Dimension), "all"):
         count = counts[name]
         answered = count["answered"]
         yield (

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from causal.events.types import Entity, Event, EventGraph
 from causal.narratives.rulebook import Aspect, Pattern, states
+from causal.narratives.types import DENYING
 from claims.analysis.types import Force, Language, MentionKind, Operator, Part, Sentence, Word
 from claims.spans import Span, covers
 
@@ -16,10 +17,9 @@ _ARTICLE = re.compile(r"^(?:the|an?|this|that|these|those|my|your|his|her|its|ou
 _COMPLEMENTS = ("acomp", "attr", "oprd", "nsubj", "obj", "obl")
 _MARKED = re.compile("(에게서|에게|한테|께|에서|에|으로|로)[는도만]?\\W*$")
 _SPEAKERS = {"me": "i", "my": "i", "us": "we", "our": "we", "your": "you"}
-_PLURAL_PRONOUNS = ("we", "they", "you")
 # Under these, the text does not say that the event came about.
 _UNREALISED = {
-    *(Force.NOT, Force.DENIES, Force.FALSE, Force.UNPROVEN, Force.IF, Force.THEN, Force.WANTS),
+    *(*DENYING, Force.IF, Force.THEN, Force.WANTS),
     *(Force.POSSIBLE, Force.OPEN, Force.FUTURE, Force.OBLIGED, Force.ABLE),
 }
 _REPORTED = {
@@ -44,7 +44,6 @@ class Player:
     written: str
     kind: MentionKind
     lemma: str
-    span: Span
     plural: bool
     labels: frozenset[str]
 
@@ -175,8 +174,8 @@ class Scene:
             word = words[own]
             labels = {parts.get(entity.id, Part.OTHER), entity.kind, *self._labels(words, own)}
             # The subject of a passive is its patient, and a shared subject hangs on another verb.
-            if Part.AGENT in labels or word.relation.startswith("nsubj"):
-                labels |= set() if "by" in labels else {"subject"}
+            if word.relation.startswith("nsubj") or (Part.AGENT in labels and "by" not in labels):
+                labels.add("subject")
             if Part.AGENT not in labels and self._owners(event, own) & agents:
                 labels.add("own")
             yield Player(
@@ -185,10 +184,7 @@ class Scene:
                 written=self._written(entity.span),
                 kind=entity.kind,
                 lemma=entity.lemma,
-                span=entity.span,
-                plural=word.tag in ("NNS", "NNPS")
-                or word.lemma in _PLURAL_PRONOUNS
-                or " and " in entity.wording,
+                plural=_is_plural(word) or " and " in entity.wording,
                 labels=frozenset(labels),
             )
 
@@ -213,6 +209,10 @@ class Scene:
 
     def _written(self, span: Span) -> str:
         return unicodedata.normalize("NFC", self.text[slice(*span)])
+
+
+def _is_plural(word: Word) -> bool:
+    return word.tag in ("NNS", "NNPS") or word.lemma in ("we", "they", "you")
 
 
 def _may_play(player: Player, pattern: Pattern) -> bool:

@@ -42,8 +42,8 @@ def test_a_link_is_read_judged_and_made_a_claim(analyst):
     analyst.keyboard.press("c")
     expect(selection).to_contain_text("Confirmed · ana")
     fill_dialog(analyst, "Make it a claim", {}, save="Add and check")
-    expect(selection.locator(".badge.pending")).to_have_count(0)
     expect(analyst.locator("#links")).to_contain_text("Made a claim")
+    expect(selection.locator(".badge[data-tone]")).to_have_count(2)
     assert faults(analyst) == []
 
 

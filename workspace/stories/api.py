@@ -120,7 +120,7 @@ class DocumentLinks(mixins.RetrieveModelMixin, _OfADocument):
         return queries.listed_links(self.document(), **wanted)
 
 
-class Narratives(viewsets.GenericViewSet[Narrative]):
+class Narratives(viewsets.GenericViewSet[Any]):
     queryset = Narrative.objects.none()
     serializer_class = shapes.NarrativeSerializer
     lookup_value_regex = ID
@@ -137,7 +137,7 @@ class Narratives(viewsets.GenericViewSet[Narrative]):
         found = queries.recurring(wanted["q"])
         if "cau" in wanted:
             (cau,) = caus_named([wanted["cau"]], user)
-            found = found.filter(pk__in=[link.narrative_id for link in queries.links_of(cau)])
+            found = found.filter(pk__in=queries.narrative_ids(cau))
         page = queries.summaries(self.paginate_queryset(found) or [], user)
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 

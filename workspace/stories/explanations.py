@@ -14,6 +14,7 @@ from workspace.review.requests import GAP
 from workspace.stories.models import Correction, EventMention, Judgement, Link
 
 SIDES = ("antecedent", "consequent", "general_antecedent", "general_consequent")
+_NOT_TOLD = ("dimension", "ends", "span")
 NAMES = {
     Dimension.CAUSE: _("What caused or enabled it"),
     Dimension.MOTIVE: _("What feeling or aim drove it"),
@@ -127,9 +128,9 @@ def _from_link(link: Link, event: EventMention) -> list[dict[str, Any]]:
 
 def _told(fields: dict[str, Any], version: DocumentVersion) -> Told:
     span = joined(shifted(fields["span"], 0), version.text)
-    known = {name: value for name, value in fields.items() if name in Told.__annotations__}
+    known = {name: value for name, value in fields.items() if name not in _NOT_TOLD}
     quote = GAP.join(version.text[start:end] for start, end in span)
-    return Told(**known | {"span": span, "quote": quote, "version": version.number})
+    return Told(**known, span=span, quote=quote, version=version.number)
 
 
 def joined(spans: Spans, text: str) -> Spans:

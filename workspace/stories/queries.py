@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Count, F, Max, Min, Q, QuerySet
 
@@ -14,7 +15,7 @@ from workspace.accounts.models import User
 from workspace.decisions.models import Decision, Finding, Status
 from workspace.decisions.queries import docket_of
 from workspace.review.queries import visible_caus
-from workspace.stories.models import Judgement, Link, Narrative
+from workspace.stories.models import EventMention, Judgement, Link, Narrative
 
 # A link that only the network sees is too often wrong to count, until a person has taken it up.
 _TAKEN_UP = Q(is_stated=True) | Q(judgement__status=Judgement.Status.CONFIRMED) | ~Q(cau=None)
@@ -71,7 +72,7 @@ def with_claims(links: Iterable[Link], user: User) -> list[Instance]:
     return [Instance(link, [caus[id] for id in link.cau_ids if id in caus]) for link in links]
 
 
-def narratives() -> QuerySet[Narrative]:
+def narratives() -> QuerySet[Any]:
     """Those that have an instance, with their counts and dates."""
     return Narrative.objects.filter(links__in=instances()).annotate(
         instance_count=Count("links"),
@@ -82,7 +83,7 @@ def narratives() -> QuerySet[Narrative]:
     )
 
 
-def recurring(words: str) -> QuerySet[Narrative]:
+def recurring(words: str = "") -> QuerySet[Any]:
     """A story is a narrative once two documents tell it."""
     found = narratives().filter(document_count__gt=1)
     if words:
@@ -105,18 +106,18 @@ def summaries(counted: Iterable[Narrative], user: User) -> list[Summary]:
     return [Summary(each, first_of[each.pk], debunks[each.pk]) for each in counted]
 
 
-def links_of(cau: Cau) -> list[Link]:
-    """The instances that the claim states, or whose cause or effect it is."""
-    links = instances().filter(document=cau.document_id).exclude(narrative=None)
-    return [
-        link
-        for link in links.select_related("cause", "effect").defer("vector").order_by("rank")
-        if cau.pk in link.cau_ids
-        or any(
-            end.version_id == cau.version_id and overlap([end.span], cau.span)
-            for end in (link.cause, link.effect)
-        )
-    ]
+def narrative_ids(cau: Cau) -> set[int]:
+    """Of the instances that the claim states, or whose cause or effect it is."""
+    links = instances().filter(document=cau.document_id)
+
+    def is_in(end: EventMention) -> bool:
+        return end.version_id == cau.version_id and overlap([end.span], cau.span) > 0
+
+    return {
+        link.narrative_id
+        for link in links.select_related("cause", "effect").defer("vector")
+        if link.narrative_id and (cau.pk in link.cau_ids or is_in(link.cause) or is_in(link.effect))
+    }
 
 
 def listed_links(document: Document, *, inferred: bool) -> QuerySet[Link]:

@@ -113,38 +113,30 @@ def _move_to(version: DocumentVersion, rows: Sequence[EventMention]) -> None:
     def place(version_id: int, start: int, end: int) -> int | None:
         # A sentence that is said twice is told from its twin by which of them it is.
         text = texts(version_id)
-        places = _places(version.text, text[start:end])
-        return (
-            places[min(text.count(text[start:end], 0, start), len(places) - 1)] if places else None
-        )
+        places = [each.start() for each in re.finditer(re.escape(text[start:end]), version.text)]
+        twins_before = text.count(text[start:end], 0, start)
+        return places[min(twins_before, len(places) - 1)] if places else None
 
-    for row in rows:
-        if (
-            row.version_id != version.pk
-            and (now := place(row.version_id, *row.sentence)) is not None
-        ):
+    for row in (row for row in rows if row.version_id != version.pk):
+        if (now := place(row.version_id, *row.sentence)) is not None:
             by = now - row.sentence[0]
             row.version, row.extent = version, shifted(row.extent, by)
             row.span, row.sentence = shifted([row.span, row.sentence], by)
 
 
-def _places(text: str, sentence: str) -> list[int]:
-    return [match.start() for match in re.finditer(re.escape(sentence), text)]
-
-
 def _store_links(
     version: DocumentVersion, reading: Found, events: Mapping[str, EventMention]
 ) -> None:
-    earlier = version.document.links.values_list("cause", "effect", "id", "gist", "vector")
-    known = {(cause, effect): rest for cause, effect, *rest in earlier}
+    earlier = version.document.links.only("document", "cause", "effect", "gist", "vector")
+    known = {(link.cause_id, link.effect_id): link for link in earlier}
     claims = _claims_by_sentence(version)
     languages = {sentence.span: sentence.language for sentence in reading.graph.analysis.sentences}
     rows: dict[tuple[int, int], Link] = {}
     for rank, (link, story) in enumerate(reading.stories.items()):
         cause, effect = events[link.cause], events[link.effect]
-        id, gist, vector = known.get((cause.pk, effect.pk), (None, None, None))
+        before = known.get((cause.pk, effect.pk), Link())
         row = Link(
-            id=id,
+            id=before.pk,
             document_id=version.document_id,
             version=version,
             cause=cause,
@@ -167,7 +159,7 @@ def _store_links(
             date=version.date or version.retrieved_at.date().isoformat(),
             rule=asdict(story.rule),
             gist=asdict(story.gist),
-            vector=vector if gist == asdict(story.gist) else None,
+            vector=before.vector if before.gist == asdict(story.gist) else None,
             stated_in=_stating([cause.span, effect.span], claims[effect.sentence[0]]),
         )
         rows.setdefault((cause.pk, effect.pk), row)

@@ -84,7 +84,7 @@ def narrative_page(request: HttpRequest, pk: int) -> HttpResponse:
 def _selected(document: Document, wanted: dict[str, Any], user: User) -> dict[str, Any]:
     if links := queries.shown(document.links.filter(pk=wanted["link"])):
         (instance,) = queries.with_claims(links, user)
-        told = queries.recurring("").filter(pk=instance.link.narrative_id or 0)
+        told = queries.recurring().filter(pk=instance.link.narrative_id or 0)
         return {"instance": instance, "narrative": told.first()}
     if event := document.mentions.filter(pk=wanted["event"]).first():
         return {"event": event, "explanations": explanations_of(event)}

@@ -42,9 +42,9 @@ def link_count(document: Document) -> int:
 @register.simple_tag
 def narratives_of(cau: Cau, user: User) -> list[dict[str, Any]]:
     """Each narrative that the claim is in, with what other documents' instances have come to."""
-    ids = {link.narrative_id for link in queries.links_of(cau)}
+    told = queries.recurring().filter(pk__in=queries.narrative_ids(cau))
     found = []
-    for summary in queries.summaries(queries.recurring("").filter(pk__in=ids), user):
+    for summary in queries.summaries(told, user):
         others = queries.instances().filter(narrative=summary.narrative.pk)
         earliest = others.exclude(document=cau.document_id).order_by("date", "id")
         found.append(
