@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 # Added by whoever shared the link, and no part of the page's own address.
 _TRACKING = ("utm_", "fbclid", "gclid", "igshid")
+_KEEP_BYTES = "surrogateescape"  # Older Korean sites spell their addresses in EUC-KR.
+_OWN_PORT = re.compile(r":(?!80$|443$)(\d+)$")
 _MOBILE = re.compile(r"(?<![^.])(m|mobile)\.(?=.+\.)")
 
 
@@ -23,6 +25,8 @@ def page_key(url: str) -> str:
         return ""
     parts = urlsplit(url)
     host = _MOBILE.sub("", host)
-    query = parse_qsl(parts.query, keep_blank_values=True)
+    query = parse_qsl(parts.query, keep_blank_values=True, errors=_KEEP_BYTES)
     own = sorted(pair for pair in query if not pair[0].startswith(_TRACKING))
-    return hashlib.sha256(ascii((host, unquote(parts.path).rstrip("/"), own)).encode()).hexdigest()
+    port = _OWN_PORT.findall(parts.netloc)
+    path = unquote(parts.path, errors=_KEEP_BYTES).rstrip("/")
+    return hashlib.sha256(ascii((host, port, path, own)).encode()).hexdigest()

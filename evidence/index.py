@@ -15,7 +15,7 @@ from claims.runtime.catalogue import ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER
 from claims.runtime.embedding import DIMENSIONS, embed
 from evidence.context import load_contexts
 from evidence.locks import writing
-from evidence.models import SEARCHABLE, Passage, StanceEdge
+from evidence.models import DATE, SEARCHABLE, Passage, StanceEdge
 from evidence.tables import among, connect, is_untidy, mending, open_table, tidy, upsert
 
 Report = Callable[[int, int], object]
@@ -27,6 +27,7 @@ _BATCHES_BETWEEN_TIDYING = 40
 # Below these, a scan is as quick as an index, and tidying up would rewrite the table for little.
 _ROWS_WORTH_A_VECTOR_INDEX = 200_000
 _ROWS_WORTH_TIDYING = 2_000
+_PARTITION_ROWS = 4096
 _HANGUL = re.compile("[가-힣]+")
 _CONTENT_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR", "MAG")
 
@@ -128,7 +129,7 @@ def _entries(ids: list[int]) -> dict[int, _Entry]:
     return {
         id: _Entry(document, language == Language.ENGLISH, date[:10], contexts[id].wording)
         for id, document, language, date in passages.values_list(
-            "id", "document_id", "language", "version__date"
+            "id", "document_id", "language", DATE
         )
     }
 
@@ -152,12 +153,15 @@ def _rows(entries: Mapping[int, _Entry]) -> dict[int, dict[str, Any]]:
 
 
 def tidy_index(table: Any) -> None:
-    from lancedb.index import IvfSq
+    from lancedb.index import BTree, IvfSq
 
     with writing(TABLE):
         table.checkout_latest()
         if "vector" not in _indexed(table) and table.count_rows() >= _ROWS_WORTH_A_VECTOR_INDEX:
-            table.create_index("vector", config=IvfSq(distance_type="dot"))
+            # By default a million rows share one partition, and a search reads them all.
+            vectors = IvfSq(distance_type="dot", target_partition_size=_PARTITION_ROWS)
+            table.create_index("vector", config=vectors)
+            table.create_index("date", config=BTree())
         words = table.index_stats("words_idx")
         is_behind = words.num_unindexed_rows >= min(_ROWS_WORTH_TIDYING, words.num_indexed_rows)
         if is_behind or is_untidy(table):

@@ -1,6 +1,7 @@
 """Passages, the edges from them to CAUs, people's overrides, and the states that follow."""
 
 from django.db import models
+from django.db.models.functions import Coalesce
 
 from claims.models import Cau, Document, DocumentVersion, Source
 from evidence.types import Stance, Verdict
@@ -20,6 +21,8 @@ class Passage(models.Model):
     end = models.PositiveIntegerField()
     text = models.TextField()
     language = models.CharField(max_length=8)
+    # An earlier version's date, if that held it too. It has been known since then.
+    first_dated = models.CharField(max_length=32, null=True)  # noqa: DJ001
     # False while the index has yet to hear that it was added, moved, replaced or retracted.
     indexed = models.BooleanField(default=False)
 
@@ -32,7 +35,12 @@ class Passage(models.Model):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def date(self) -> str:
+        return self.first_dated or self.version.date
 
+
+DATE = Coalesce("first_dated", "version__date")
 # The passages that may be cited today.
 CITABLE = models.Q(
     ~models.Q(document__source__is_blocked=True),

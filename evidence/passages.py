@@ -41,17 +41,30 @@ def store_passages(version: DocumentVersion, cuts: Iterable[Cut]) -> None:
     for passage in stored.order_by("-version_id", "position"):
         earlier[passage.text].append(passage)
     kept, added = [], []
+    dates = _dates_that_stand(version) if earlier else {}
     for cut in cuts:
         text = version.text[slice(*cut.span)]
         if earlier[text]:
             kept.append(passage := earlier[text].popleft())
+            first = dates.get(passage.version_id) and (
+                passage.first_dated or dates[passage.version_id]
+            )
+            passage.first_dated = first if first and first < version.date else None
         else:
             added.append(passage := models.Passage(document_id=version.document_id, text=text))
         passage.version, passage.position, passage.language = version, cut.position, cut.language
         passage.start, passage.end = cut.span
-    stored.bulk_update(kept, ["version", "position", "language", "start", "end"], batch_size=500)
+    stored.bulk_update(
+        kept, ["version", "position", "language", "start", "end", "first_dated"], batch_size=500
+    )
     stored.update(indexed=False)
     stored.bulk_create(added)
+
+
+def _dates_that_stand(version: DocumentVersion) -> dict[int, str]:
+    """The earlier versions' dates. With the same text and another date, the date was corrected."""
+    earlier = version.document.versions.exclude(text=version.text)
+    return dict(earlier.values_list("id", "date"))
 
 
 def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
@@ -65,7 +78,7 @@ def load_passages(ids: Iterable[int]) -> dict[int, Passage]:
         external_id=F("document__external_id"),
         title=F("version__title"),
         url=F("version__url"),
-        date=F("version__date"),
+        date=models.DATE,
         source=F("document__source__name"),
         owner=F("document__source__owner"),
         trust=Coalesce("document__source__trust__trust", "document__source__prior"),

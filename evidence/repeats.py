@@ -19,11 +19,16 @@ from evidence.comparison import Outcome, compare
 from evidence.comparison.names import find_names
 from evidence.comparison.sounds import is_transcription
 from evidence.comparison.words import has_hangul
+from evidence.context import load_contexts
+from evidence.models import Passage
 from evidence.records import claim_of
 from evidence.types import Claim
 from evidence.wordings import CLAIMS
 
 NEAREST = 8
+_BATCH = 256
+_CLAIMS_A_PASSAGE = 50
+_ON_THE_SUBJECT = 0.3  # A cosine.
 _LEAST_ENTAILMENT = 0.5
 
 
@@ -53,6 +58,16 @@ def caus_repeating(claims: Sequence[Claim]) -> list[list[Cau]]:
         _repeating(claim, Cau.objects.filter(pk__in=ids))
         for claim, ids in zip(claims, CLAIMS.nearest(vectors, NEAREST), strict=True)
     ]
+
+
+def claims_near(passages: QuerySet[Passage]) -> set[int]:
+    """The ids of the CAUs that any of the passages might bear on."""
+    ids, near = list(passages.values_list("id", flat=True)), set[int]()
+    for at in range(0, len(ids), _BATCH):
+        wordings = [context.wording for context in load_contexts(ids[at : at + _BATCH]).values()]
+        vectors = list(embed(MULTILINGUAL_EMBEDDER, wordings))
+        near.update(*CLAIMS.nearest(vectors, _CLAIMS_A_PASSAGE, least=_ON_THE_SUBJECT))
+    return near
 
 
 def repeats_among(cau: Cau, ids: Collection[int]) -> list[Cau]:

@@ -17,6 +17,8 @@ T = TypeVar("T")
 _FILES_WORTH_TIDYING = 32
 _CACHE_BYTES = 512 * 2**20  # Most of the index of a million passages. LanceDB would take 7 GB.
 _FAULTS = (OSError, RuntimeError, ValueError)  # LanceDB has no exceptions of its own.
+# A request that failed, or a machine that is short of something, says nothing of the files.
+_PASSING = ("Generic S3 error", "Too many open files", "Permission denied", "Cannot allocate")
 
 
 def connect() -> Any:
@@ -100,6 +102,8 @@ def _is_readable(name: str) -> bool:
             table.search(row["vector"]).distance_type("dot").to_list()
             if "words" in row:
                 table.search(row["words"], query_type="fts").to_list()
-    except _FAULTS:
+    except _FAULTS as error:
+        if any(words in str(error) for words in _PASSING):
+            raise
         return False
     return True

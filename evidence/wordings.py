@@ -31,9 +31,11 @@ class WordingIndex:
         mending(self.name, lambda: self._write(rows))
         return vectors
 
-    def nearest(self, vectors: list[Vector], count: int) -> list[dict[int, float]]:
+    def nearest(
+        self, vectors: list[Vector], count: int, least: float = _LEAST_COSINE
+    ) -> list[dict[int, float]]:
         """For each vector, ids with their cosines."""
-        return mending(self.name, lambda: _nearest(self._table(), vectors, count))
+        return mending(self.name, lambda: _nearest(self._table(), vectors, count, least))
 
     def open(self) -> None:
         """Call it before asking what is still to be added, in case the index has been lost."""
@@ -62,12 +64,12 @@ class WordingIndex:
         return f"{self.subject}_1"
 
 
-def _nearest(table: Any, vectors: list[Vector], count: int) -> list[dict[int, float]]:
+def _nearest(table: Any, vectors: list[Vector], count: int, least: float) -> list[dict[int, float]]:
     if not table.count_rows():
         return [{} for _ in vectors]
     searches = (table.search(vector).distance_type("dot").limit(count) for vector in vectors)
     return [
-        {row["id"]: cosine for row in rows if (cosine := 1 - row["_distance"]) >= _LEAST_COSINE}
+        {row["id"]: cosine for row in rows if (cosine := 1 - row["_distance"]) >= least}
         for rows in (search.select(["id", "_distance"]).to_list() for search in searches)
     ]
 

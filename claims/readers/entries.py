@@ -26,6 +26,7 @@ class Entry:
     is_claim: bool = False
     file: str = ""
     line: int | None = None
+    is_confidential: bool = False
 
 
 Item = Entry | Review | Refusal
@@ -42,6 +43,7 @@ class CorpusRow(Shape):
     text: Text = ""
     sentences: list[Text] = []
     lines: list[int] | None = None
+    confidential: bool = False
 
     @model_validator(mode="after")
     def _fits(self) -> Self:

@@ -134,7 +134,9 @@ class ListedRows:
         else:
             id = content.sha256[:20]
         collection = shaped.collection or collection
-        return Entry(collection, id, content, is_named, is_claim, self.file, row.line)
+        return Entry(
+            collection, id, content, is_named, is_claim, self.file, row.line, shaped.confidential
+        )
 
 
 def _date(row: Row, order: str) -> str:

@@ -83,3 +83,12 @@ def test_one_document_can_be_indexed_ahead_of_the_rest(library):
     sync_index(documents=[later.pk])
     assert Passage.objects.get(indexed=False).document == earlier
     assert last_indexed() < earlier.passages.get().pk
+
+
+def test_a_sentence_keeps_the_date_of_its_first_version_unless_that_is_corrected(library):
+    library({"id": "dam", "text": "The dam burst.", "date": "2020"})
+    library({"id": "dam", "text": "The dam burst.", "date": "2022"})
+    assert by_words("dam", as_of=date(2021, 1, 1)) == []
+    library({"id": "dam", "text": "The dam burst. The dam was rebuilt.", "date": "2024"})
+    library({"id": "dam", "text": "The dam burst. The dam is open.", "date": "2025"})
+    assert by_words("dam", as_of=date(2023, 1, 1)) == ["The dam burst."]

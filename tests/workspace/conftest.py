@@ -30,11 +30,11 @@ def work(db):
     """Runs the waiting jobs, and those that they start, as a worker would."""
 
     def run_all(expect=Job.State.DONE):
-        while job := Job.objects.filter(state=Job.State.QUEUED).order_by("id").first():
+        while job := Job.objects.filter(state=Job.State.QUEUED).order_by("-priority", "id").first():
             assert take(job)
             finish(job)
             job.refresh_from_db()
-            assert job.state == expect, job.error
+            assert job.state in (expect, Job.State.QUEUED), job.error
 
     return run_all
 

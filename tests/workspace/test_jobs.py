@@ -32,7 +32,7 @@ def run_with(job, monkeypatch):
         monkeypatch.setattr(runner, "import_string", lambda name: work)
         take(job)
         finish(job)
-        return Job.objects.get()
+        return Job.objects.get(pk=job.pk)
 
     return run_with
 
@@ -81,13 +81,27 @@ def test_progress_clears_a_jobs_crashes_and_standing_still_does_not(job):
 
 
 @pytest.mark.parametrize(
-    "outage", [OperationalError("gone"), OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))]
+    ("outage", "state"),
+    [
+        (OperationalError("gone"), "running"),
+        (OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)), "queued"),
+    ],
 )
-def test_an_outage_leaves_the_job_to_be_taken_up_again(run_with, outage):
+def test_an_outage_leaves_the_job_to_be_taken_up_again(run_with, outage, state, monkeypatch):
+    monkeypatch.setattr(runner.time, "sleep", lambda seconds: None)
+
     def work(run):
         raise outage
 
-    assert run_with(work).state == "running"
+    assert run_with(work).state == state
+
+
+def test_a_job_that_waits_on_a_network_gives_its_thread_to_an_awaited_one(job, run_with):
+    article = start_job(Kind.READ_DOCUMENT, by="ana")
+    assert run_with(Run.step_back).state == "queued"
+    article.delete()
+    job.refresh_from_db()
+    assert run_with(Run.step_back).state == "done"
 
 
 def test_an_abandoned_job_is_requeued_up_to_a_cap(job):

@@ -54,6 +54,7 @@ NOT_TYPED = """
     Document.collection Document.external_id Screenshot.image Screenshot.sha256
     DocumentVersion.date DocumentVersion.language DocumentVersion.sentences DocumentVersion.lines
     DocumentVersion.sha256 Cau.span Cau.sentence Cau.language Cau.analysis_version Passage.language
+    Passage.first_dated
     Snapshot.probabilities Snapshot.rationale Snapshot.version SourceTrust.version
     User.password User.username User.email User.oidc_issuer User.oidc_subject User.time_zone
     ApiToken.sha256 Invitation.sha256 Guess.username_hash AuditHead.mac AuditHead.seal

@@ -146,6 +146,7 @@ def test_spellings_of_one_address_share_a_key():
         "https://a.example/검증/1?page=2",
         "https://b.example/검증/1",
     ]
+    other += [f"http://a.example{end}" for end in ("/?q=%B0%A1", "/?q=%B3%AA", ":81/", ":82/")]
     assert len({page_key(url) for url in same}) == 1
-    assert len({page_key(url) for url in [*same, *other]}) == 4
+    assert len({page_key(url) for url in [*same, *other]}) == 8
     assert page_key("") == page_key("http://[") == ""

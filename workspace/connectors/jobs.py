@@ -1,6 +1,5 @@
 """Fetching pasted addresses, and reading feeds. Each job can be run twice."""
 
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import F, QuerySet
@@ -11,7 +10,7 @@ from claims.errors import Conflict, Problem
 from claims.models import Cau, FactCheck
 from evidence.comparison.copies import is_copy
 from evidence.connectors.door import Door
-from evidence.connectors.faults import Failure
+from evidence.connectors.faults import Failure, Fault
 from evidence.connectors.feeds import Item, Validators, read_items, request_items
 from evidence.connectors.pages import Page, download, nearest
 from evidence.passages import cut_passages
@@ -124,11 +123,14 @@ def _take(item: Item, door: Door) -> bool:
     if item.link:
         if is_ruled_out(item.link):
             return False
-        with suppress(Problem):
-            keep_page(item.completing(download(door, item.link)), item.link)
-            return True
-        if document_at(item.link):  # A summary must not replace the whole page.
-            return False
+        try:
+            page = item.completing(download(door, item.link))
+            keep_page(page, item.link)
+            return not is_ruled_out(page.content.url)
+        except Problem as problem:
+            is_blocked = isinstance(problem, Failure) and problem.fault == Fault.BLOCKED
+            if is_blocked or document_at(item.link):  # A summary must not replace the whole page.
+                return False
     if item.content.text:
         keep_content(item.content, "" if item.link else item.id)
     return bool(item.content.text)

@@ -13,7 +13,7 @@ from evidence.index import sync_index
 from evidence.models import Passage
 from workspace.accounts.actors import Actor, Automatic
 from workspace.connectors.models import Visit
-from workspace.connectors.queries import FRESH_FOR
+from workspace.connectors.queries import FRESH_FOR, is_ruled_out
 from workspace.imports.importing import import_entries
 from workspace.library.fact_checks import store_fact_checks
 
@@ -27,7 +27,7 @@ def keep_page(page: Page, asked_for: str) -> None:
     """Of a published fact-check, only its reviews are kept."""
     if page.reviews:
         store_fact_checks(page.reviews, actor=_AUTOMATIC)
-    else:
+    elif not is_ruled_out(page.content.url):  # A redirect may have led there.
         keep_content(page.content)
     for key in {page_key(asked_for), page_key(page.content.url)}:
         Visit.objects.update_or_create(page_key=key, defaults={"at": timezone.now()})
@@ -40,6 +40,8 @@ def keep_content(content: Content, id: str = "", *, actor: Actor = _AUTOMATIC) -
     """
     if not id and (known := document_at(content.url)):
         id, content = known.external_id, replace(content, url=known.current.url)
+        if content.text == known.current.text and known.current.date:
+            content = replace(content, date=known.current.date)  # An edit that left the text alone.
     id = id or (content.url if len(content.url) <= _LONGEST_ID else page_key(content.url))
     import_entries([Entry(COLLECTION, id, content)], actor=actor)
     # An import that has this very document, under the same id, leaves nothing to add.

@@ -42,7 +42,7 @@ def pages_are_on() -> bool:
 
 def is_withheld(document_id: int) -> bool:
     """Read afresh each time, so that a mark made during a job holds from its next request."""
-    secret = models.Q(is_confidential=True) | models.Q(report__off_the_record=True)
+    secret = models.Q(is_confidential=True) | models.Q(report__isnull=False)
     return Document.objects.filter(secret, pk=document_id).exists()
 
 
@@ -54,9 +54,10 @@ def require_open_to_outside(cau: Cau) -> None:
 
 
 def is_ruled_out(url: str) -> bool:
-    """A fresh copy would otherwise bring a retracted page back as evidence."""
-    retracted = Document.objects.filter(latest__page_key=page_key(url), retracted_at__isnull=False)
-    return is_blocked(url) or retracted.exists()
+    """A fresh copy would otherwise bring a retracted or blocked page back as evidence."""
+    withdrawn = models.Q(retracted_at__isnull=False) | models.Q(source__is_blocked=True)
+    known = Document.objects.filter(withdrawn, latest__page_key=page_key(url) or None)
+    return is_blocked(url) or known.exists()
 
 
 def fresh_since(connector: Connector) -> datetime:

@@ -39,6 +39,7 @@ def _basis(case: Case, snapshot: Snapshot) -> dict[str, Any]:
     return {
         "at": timezone.now().isoformat(),
         "wording": case.cau.normalized,
+        "operators": case.cau.operators,
         "snapshot": snapshot.pk,
         "verdict": snapshot.verdict,
         "belief": snapshot.belief,

@@ -101,6 +101,7 @@ def _write(cau: Cau, proposal: Proposal, actor: User) -> Decision:
     draft.rating_name, draft.verdict, draft.truth = (
         (rating.name, rating.finding, rating.truth) if rating else ("", "", None)
     )
+    draft.was_preferred = bool(rating and rating.is_preferred)
     draft.analyst, draft.saved_at = actor, timezone.now()
     draft.version += 1
     draft.save()

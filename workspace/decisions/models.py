@@ -70,6 +70,7 @@ class Decision(models.Model):
     rating_name = models.CharField(max_length=60, blank=True)
     verdict = models.CharField(max_length=16, choices=Finding, blank=True)
     truth = models.BooleanField(null=True)
+    was_preferred = models.BooleanField(default=False)
     is_override = models.BooleanField(default=False)
     reason = models.TextField(blank=True)
     public_note = models.TextField(blank=True)

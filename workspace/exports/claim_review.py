@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -69,7 +70,7 @@ def _latest() -> QuerySet[Publication]:
     coverage = Coverage.objects.select_related("cau__document__source", "cau__version")
     return (
         Publication.objects.filter(replaced_by=None)
-        .select_related("decision__rating")
+        .select_related("decision")
         .prefetch_related(Prefetch("decision__coverage", coverage.defer("cau__version__text")))
     )
 
@@ -111,7 +112,7 @@ def _review(versions: list[Publication], publisher: Publisher) -> Thing:
     first, last = versions[0], versions[-1]
     coverage = list(last.decision.coverage.all())
     language = coverage[0].cau.language
-    claims = [_claim(each.cau) for each in coverage]
+    claims = [_claim(each) for each in coverage]
     corrections = [
         _thing("CorrectionComment", text=one.decision.public_note, datePublished=str(one.date))
         for one in versions[1:]
@@ -136,12 +137,14 @@ def _rating(decision: Decision, language: str) -> Thing:
     with translation.override("ko" if language == Language.KOREAN else "en"):
         rating = _thing("Rating", alternateName=str(decision))
     if values := _VALUES.get(decision.verdict):
-        is_full = not decision.rating_name or bool(decision.rating and decision.rating.is_preferred)
+        is_full = not decision.rating_name or decision.was_preferred
         rating |= {"ratingValue": values[not is_full], "bestRating": 5, "worstRating": 1}
     return rating
 
 
-def _claim(cau: Cau) -> Thing:
+def _claim(coverage: Coverage) -> Thing:
+    cau = copy(coverage.cau)
+    cau.operators = coverage.basis["operators"]  # As they were signed off.
     if cau.document.is_confidential:
         return _thing("Claim")
     url = cau.version.url

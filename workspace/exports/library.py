@@ -48,5 +48,6 @@ def corpus_row(version: DocumentVersion) -> dict[str, Any]:
         "date": version.date,
         **({"sentences": sentences} if sentences else {"text": version.text}),
         "lines": version.lines,
+        "confidential": version.document.is_confidential,
     }
     return {name: value for name, value in row.items() if value}

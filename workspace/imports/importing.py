@@ -125,14 +125,15 @@ def store_entries(
     for entry, cuts in entries:
         copy = held.copy_of(entry)
         document = copy or held.under_id(entry)
-        if document and purpose.confidential and not document.is_confidential:
+        confidential = purpose.confidential or entry.is_confidential
+        if document and confidential and not document.is_confidential:
             set_confidential(document, True, actor=actor)
             document.is_confidential = True
         if document is None:
             document = Document.objects.create(
                 collection=entry.collection,
                 external_id=entry.external_id,
-                is_confidential=purpose.confidential,
+                is_confidential=confidential,
             )
             add_version(document, entry.content)
         elif not copy:
@@ -187,7 +188,7 @@ def _serves(document: Document, entry: Entry, purpose: Purpose) -> bool:
     return (
         document.is_evidence >= _is_evidence(entry, purpose)
         and document.is_checked >= purpose.check
-        and document.is_confidential >= purpose.confidential
+        and document.is_confidential >= (purpose.confidential or entry.is_confidential)
     )
 
 

@@ -1,6 +1,7 @@
 """Which job a worker's free thread takes next."""
 
 import threading
+import time
 from functools import partial
 
 from django.db import close_old_connections, connection
@@ -11,14 +12,15 @@ from workspace.jobs.runner import MAX_CRASHES, finish, take
 
 THREADS = 3
 _LAST_CHANCE = MAX_CRASHES - 1
-_GIVES_WAY_SECONDS = 20  # At most, or a busy desk would never finish an import.
+# To each awaited job, which may itself be waiting for the routine one, as for a rebuilt index.
+_GIVES_WAY_SECONDS = 20
 
 
 class Dispatcher:
     """The jobs that one process has in hand."""
 
     def __init__(self) -> None:
-        self._in_hand: list[Job] = []
+        self._in_hand: dict[Job, float] = {}  # With the time that each was taken.
         self._changed = threading.Condition()
 
     def work_off(self) -> None:
@@ -34,15 +36,16 @@ class Dispatcher:
     def take_next(self) -> Job | None:
         with self._changed:
             waiting = Job.objects.filter(self._allowed(), state=Job.State.QUEUED)
+            waiting = waiting.exclude(pk__in=[job.pk for job in self._in_hand])
             while job := waiting.order_by("-priority", "id").first():
                 if take(job):
-                    self._in_hand.append(job)
+                    self._in_hand[job] = time.monotonic()
                     return job
             return None
 
     def put_down(self, job: Job) -> None:
         with self._changed:
-            self._in_hand.remove(job)
+            del self._in_hand[job]
             self._changed.notify_all()
 
     def _allowed(self) -> Q:
@@ -64,9 +67,9 @@ class Dispatcher:
         if job.is_awaited or connection.in_atomic_block:
             return
         with self._changed:
-            self._changed.wait_for(
-                lambda: not any(other.is_awaited for other in self._in_hand), _GIVES_WAY_SECONDS
-            )
+            awaited = {other: at for other, at in self._in_hand.items() if other.is_awaited}
+            patience = max(awaited.values(), default=0) + _GIVES_WAY_SECONDS - time.monotonic()
+            self._changed.wait_for(lambda: awaited.keys().isdisjoint(self._in_hand), patience)
 
 
 DISPATCHER = Dispatcher()

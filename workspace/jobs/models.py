@@ -8,7 +8,6 @@ class Kind(models.TextChoices):
     READ_DOCUMENT = "read_document", _("Reading a document")
     CHECK_CAUS = "check_caus", _("Checking claims")
     SCORE_AGAIN = "score_again", _("Reading the remaining passages together")
-    RECOMPUTE = "recompute", _("Recomputing verdicts")
     SEARCH = "search", _("Searching for evidence")
     READ_REPORT = "read_report", _("Reading a report")
     FIND_REPEATS = "find_repeats", _("Looking for repeats")

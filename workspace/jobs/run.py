@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, NoReturn
 
 from django.utils import timezone
 
-from workspace.jobs.models import Job
+from workspace.jobs.models import Job, Priority
 from workspace.live.events import publish
 
 LEASE = timedelta(seconds=30)
 
 
 class Stopped(Exception):
-    """The job was cancelled, or given to another worker."""
+    """The job was cancelled, put back, or given to another worker."""
 
 
 @dataclass
@@ -28,6 +28,22 @@ class Run:
         risen = {"progress": progress, "crashes": 0} if progress > self.job.progress else {}
         self.update(checkpoint=self.job.checkpoint | checkpoint, **risen)
         self.between_steps()
+
+    def counting(self, start: float, end: float = 1.0) -> Callable[[int, int], None]:
+        """Reports a stage that counts only what is left, as one that resumes does."""
+        start = min(max(start, self.job.progress), end)
+        return lambda done, total: self.report(start + (end - start) * done / max(total, 1))
+
+    def step_back(self) -> None:
+        """For work that waits on a network. It gives up its thread if an awaited job needs one."""
+        if self.job.is_awaited:
+            self.update(priority=Priority.ROUTINE)
+        if Job.objects.filter(state=Job.State.QUEUED, priority__gte=Priority.AWAITED).exists():
+            self.requeue()
+
+    def requeue(self) -> NoReturn:
+        self.update(state=Job.State.QUEUED)
+        raise Stopped
 
     def update(self, **fields: Any) -> None:
         if not self._update(**fields):

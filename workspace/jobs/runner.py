@@ -15,7 +15,7 @@ from claims.errors import Problem
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import huey, wake_a_worker
 from workspace.jobs.run import LEASE, Run, Stopped, announce
-from workspace.operations.outages import is_outage
+from workspace.operations.outages import is_disk_full, is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,6 @@ _WORK = {
     Kind.READ_DOCUMENT: "workspace.library.jobs.read_document",
     Kind.CHECK_CAUS: "workspace.review.jobs.check_caus",
     Kind.SCORE_AGAIN: "workspace.review.jobs.score_again",
-    Kind.RECOMPUTE: "workspace.review.jobs.recompute_caus",
     Kind.SEARCH: "workspace.review.jobs.search",
     Kind.READ_REPORT: "workspace.review.jobs.read_report",
     Kind.FOLLOW_EVIDENCE: "workspace.review.jobs.follow_evidence",
@@ -100,6 +99,9 @@ def _attempt(run: Run) -> str:
         return str(problem)
     except Exception as error:
         logger.exception("A job met a fault", extra=_facts(run.job))
+        if is_disk_full(error):  # No crash of the job's, however long it lasts.
+            time.sleep(LEASE.total_seconds())
+            run.requeue()
         if is_outage(error):
             raise Stopped from error
         return (

@@ -31,7 +31,7 @@ def read_document(run: Run) -> None:
 
 
 def update_index(run: Run, start: float = 0.0) -> None:
-    sync_index(lambda done, total: run.report(start + (1 - start) * done / max(total, 1)))
+    sync_index(run.counting(start))
     treat_as_new(Document.objects.filter(pk=run.job.document_id))
     follow_new_evidence(by=run.job.started_by)
 

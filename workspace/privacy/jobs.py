@@ -22,7 +22,7 @@ def purge_copies(run: Run) -> None:
         run.report(0.2)
         if documents := run.job.arguments["documents"]:
             purge_documents(documents)
-            sync_index(lambda done, total: run.report(0.4 + done / max(total, 1) / 2))
+            sync_index(run.counting(0.4, 0.9))
         if caus := run.job.arguments["caus"]:
             wordings = Cau.objects.filter(pk__in=caus).values_list("id", "normalized")
             purge_wordings(CLAIMS, dict(wordings))

@@ -12,6 +12,8 @@ from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.live.events import announce_cau
 
+_AT_ONCE = 100  # Everyone else's writes wait meanwhile.
+
 
 def settle(cau: Cau, snapshot: Snapshot | None, job: Job | None = None) -> None:
     """Call it `in_order`, with the snapshot that was just taken."""
@@ -28,10 +30,11 @@ def recompute_and_settle(cau: Cau) -> Snapshot | None:
 
 
 def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
-    """The verdicts change at once, and jobs then look for other evidence."""
+    """The first verdicts change at once. Jobs do the rest, and look for other evidence."""
     by_document: dict[Document, list[int]] = defaultdict(list)
-    for cau in caus:
-        recompute_and_settle(cau)
+    for number, cau in enumerate(caus):
+        if number < _AT_ONCE:
+            recompute_and_settle(cau)
         by_document[cau.document].append(cau.pk)
     for document, ids in by_document.items():
         start_job(

@@ -47,7 +47,7 @@ def attach_passage(cau: Cau, passage: Passage, *, actor: User) -> Job:
         raise BadValue(_("A claim is never its own evidence."), _("Choose another passage."))
     if not Passage.objects.filter(SEARCHABLE, pk=passage.pk).exists():
         raise Conflict(_("That passage is not in the library now."), _("Search again."))
-    require_in_time(cau, passage.version.date)
+    require_in_time(cau, passage.date)
     cau.attachments.get_or_create(passage=passage)
     return _gathered(
         cau, Action.EVIDENCE_ATTACHED, {"passage": passage.text}, Kind.CHECK_CAUS, actor

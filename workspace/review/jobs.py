@@ -15,7 +15,7 @@ from claims.models import Cau, Document
 from evidence import checking
 from evidence.comparison.words import language_of
 from evidence.index import sync_index
-from evidence.models import Citation, Verification
+from evidence.models import SEARCHABLE, Citation, Passage, Verification
 from evidence.passages import cut_passages, last_indexed, store_passages
 from evidence.records import claim_of, load_graph, store_findings, store_joint_edges
 from evidence.retrieval import retrieve
@@ -31,6 +31,7 @@ from workspace.review.models import Report
 _LARGEST_BATCH = 4
 _SEARCHED_TOGETHER = 32
 _LIKELIEST = 10
+_WORTH_SIFTING = 1000  # Claims.
 _LIBRARY_SHARE = 0.3  # Of a job's progress, where the connectors have the rest.
 
 Row = TypeVar("Row")
@@ -123,11 +124,6 @@ def follow_evidence(run: Run) -> None:
         run.report(share)
 
 
-def recompute_caus(run: Run) -> None:
-    for cau in _named(run).iterator():
-        recompute_and_settle(cau)
-
-
 def _named(run: Run) -> QuerySet[Cau]:
     return Cau.objects.filter(pk__in=run.job.arguments["caus"])
 
@@ -140,6 +136,7 @@ def _document(run: Run) -> Document:
 def _look_outside(run: Run, ids: Sequence[int], start: float) -> None:
     inquiry, done = Inquiry(_document(run)), 0
     for batch in _growing_batches(ids):
+        run.step_back()
         began, lookups = timezone.now(), []
         caus = Cau.objects.filter(pk__in=batch, status=Cau.Status.ACTIVE)
         for cau in caus.order_by("-checkworthiness", "id"):
@@ -159,6 +156,8 @@ def _catching_up(run: Run, caus: QuerySet[Cau]) -> Iterator[float]:
     """
     newest = last_indexed()
     stale = caus.filter(status=Cau.Status.ACTIVE, verification__last_passage__lt=newest)
+    if stale.count() > _WORTH_SIFTING:
+        _pass_over_the_unrelated(stale, newest)
     ids = list(stale.order_by("-reviewed", "-id").values_list("id", flat=True))
     for done in range(0, len(ids), _SEARCHED_TOGETHER):
         wanted = stale.filter(pk__in=ids[done : done + _SEARCHED_TOGETHER])
@@ -169,6 +168,21 @@ def _catching_up(run: Run, caus: QuerySet[Cau]) -> Iterator[float]:
         for at in range(0, len(moved), _LARGEST_BATCH):
             _check(moved[at : at + _LARGEST_BATCH], run)
             yield (done + at) / len(ids)
+
+
+def _pass_over_the_unrelated(stale: QuerySet[Cau], newest: int) -> None:
+    """On a large desk, a few new passages look for their claims, and not every claim for them."""
+    from evidence.repeats import claims_near
+
+    compared = stale.filter(verification__compared_revision=F("revision"))
+    marks = compared.values_list("verification__last_passage", flat=True)
+    since = marks.order_by("verification__last_passage").first()
+    new = Passage.objects.filter(SEARCHABLE, pk__gt=since or 0, pk__lte=newest)
+    if since is not None and new.count() < compared.count():
+        unrelated = sorted(set(compared.values_list("id", flat=True)) - claims_near(new))
+        for at in range(0, len(unrelated), _WORTH_SIFTING):
+            batch = Verification.objects.filter(cau__in=unrelated[at : at + _WORTH_SIFTING])
+            batch.filter(last_passage__gte=since).update(last_passage=newest)
 
 
 def _check(caus: Sequence[Cau], run: Run) -> None:

@@ -1,5 +1,7 @@
 """Carrying a change to a source on to its documents, to trust, and to the verdicts that cite it."""
 
+from collections.abc import Callable
+
 from django.db.models import Q, QuerySet
 
 from claims.models import Cau, Document, Source
@@ -17,6 +19,7 @@ from workspace.review.changes import recompute_and_check, recompute_and_settle
 from workspace.review.jobs import follow_new_evidence
 
 _BATCH = 500
+_REPORT_EVERY = 20
 
 
 def apply_source(run: Run) -> None:
@@ -27,32 +30,36 @@ def apply_source(run: Run) -> None:
     documents = Document.objects.filter(source__in=sources)
     citing = Cau.objects.filter(citations__document__in=documents).distinct().order_by("id")
     run.report(0.3)
-    learn_trust(run)
-    _recompute(citing)
+    learn_trust(run, end=0.4)
+    _recompute(citing, run.counting(0.4, 0.6))
     publish([f"source/{source.pk}"], "source", {"id": source.pk})
     run.report(0.6)
     if run.job.arguments["standing_changed"]:
         recheck_standing(source.documents.all())
     elif not run.job.checkpoint.get("standing_changed"):
         return
-    sync_index(lambda done, total: run.report(0.6 + 0.4 * done / max(total, 1)))
+    sync_index(run.counting(0.6))
     recompute_and_check(citing.filter(edges__passages__document__source__is_blocked=True), by=by)
     treat_as_new(documents)
     follow_new_evidence(by=by)
 
 
-def learn_trust(run: Run) -> None:
+def learn_trust(run: Run, end: float = 1.0) -> None:
     # One at a time, or a slow run could put back what a later correction has withdrawn.
     with writing("trust"):
         changed = learn_source_trust(known_truths())
         # An attempt that died may have stored what it learned, and not yet passed it on.
         everything = recalibrate() or run.job.attempt > 1
-    _recompute(Cau.objects.all() if everything else Cau.objects.filter(pk__in=changed))
+    caus = Cau.objects.all() if everything else Cau.objects.filter(pk__in=changed)
+    _recompute(caus, run.counting(0, end))
 
 
-def _recompute(caus: QuerySet[Cau]) -> None:
-    for id in list(caus.values_list("id", flat=True)):
+def _recompute(caus: QuerySet[Cau], report: Callable[[int, int], None]) -> None:
+    ids = list(caus.values_list("id", flat=True))
+    for done, id in enumerate(ids, start=1):
         recompute_and_settle(Cau.objects.get(pk=id))
+        if done % _REPORT_EVERY == 0:
+            report(done, len(ids))
 
 
 def _move_documents(source: Source, run: Run) -> None:

@@ -109,3 +109,21 @@ def test_of_several_workers_one_starts_the_reading(committing, admin):
         for worker in workers:
             step(worker)
     assert Job.objects.count() == 1
+
+
+def test_a_redirect_brings_back_neither_a_retracted_page_nor_a_blocked_one(
+    site, entries, read, root, library
+):
+    pages = [{"text": BEGAN, "url": f"{site.url}/{name}"} for name in ("retracted", "blocked")]
+    retracted, blocked = library(*pages)
+    root.post(f"/api/documents/{retracted.pk}/retract", {"reason": "Withdrawn."})
+    mill = root.post("/api/sources", {"name": "Mill", "domains": ["mill.example"]}).json()["id"]
+    for source in (blocked.source_id, mill):
+        root.post(f"/api/sources/{source}/block", {"reason": "It invents things."})
+    for name in ("retracted", "blocked"):
+        site.publish(f"/{name}", "A new line", BEGAN)
+    for number, target in enumerate(["/retracted", "/blocked", "http://mill.example/a"]):
+        site.pages[f"/{number}"] = Answer(status=302, headers={"Location": target})
+        entries.append((f"/{number}", "The line is open."))
+    assert {"/0", "/1", "/2"} <= set(read())
+    assert not Document.objects.filter(collection="web").exists()

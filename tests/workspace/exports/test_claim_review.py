@@ -3,7 +3,9 @@ import json
 import pytest
 
 from claims.fact_checks import Review
+from claims.models import Cau
 from claims.readers.reviews import reviews_in_script
+from workspace.decisions.models import Rating
 
 CORRECTION = {"verdict": "REFUTED", "reason": "A trial run.", "public_note": "We were wrong."}
 FILE = "claimreview.jsonld"
@@ -71,6 +73,18 @@ def test_it_keeps_the_wording_that_was_rated(published, api, fetch):
     published.refresh_from_db()
     assert published.normalized == "The line shut."
     assert json.loads(fetch(FILE, published))["claimReviewed"] == "The Garnet line opened in 2019."
+
+
+def test_a_later_speaker_or_scale_changes_nothing_that_was_published(
+    library, paste, publish, fetch
+):
+    cau = paste("Mayor Ilsa Quenard said that taxes rose.").caus.get(normalized="Taxes rose.")
+    publish(cau)
+    before = fetch(FILE, cau)
+    assert b"Quenard" in before
+    Cau.objects.filter(pk=cau.pk).update(operators=[])
+    Rating.objects.update(is_preferred=False)
+    assert fetch(FILE, cau) == before
 
 
 def test_claims_rated_together_are_one_review(library, paste, publish, root, fetch, feed):

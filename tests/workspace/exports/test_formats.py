@@ -107,12 +107,13 @@ def test_graphml_keeps_types_parallel_edges_and_awkward_labels():
     [
         ("Ask ODILE  marsh.", True),
         ("김철수가 말했다", True),
+        ("Marsh told us so.", True),
         ("Odile Marshall", False),
         ("", False),
     ],
 )
 def test_a_name_is_found_as_people_write_it(note, is_named):
-    assert names(note, ["Odile Marsh (clerk)", "김철수"]) is is_named
+    assert names(note, ["Odile Marsh (clerk)", "김철수 과장"]) is is_named
 
 
 def test_a_few_shared_words_are_no_quotation():

@@ -117,6 +117,15 @@ def test_the_library_reads_back_unchanged(library, paste, admin, fetch, saved):
     assert run("import_corpus", file).items() >= {("added", 0), ("unchanged", 4), ("refused", 0)}
 
 
+def test_a_confidential_document_arrives_as_one(library, fetch, saved):
+    library("The dam burst.")
+    Document.objects.update(is_confidential=True)
+    file = saved("library.jsonl", fetch("library.jsonl"))
+    Document.objects.update(is_confidential=False)
+    run("import_corpus", file)
+    assert Document.objects.get().is_confidential
+
+
 @pytest.mark.parametrize("file", ["library.csv", "library.xlsx"])
 def test_a_table_of_the_library_imports_as_unchanged(file, library, fetch, saved):
     library(DOCUMENTS[0], DOCUMENTS[2])
