@@ -41,7 +41,13 @@ def fill() -> None:
     draw, now = random.Random(0).random, timezone.now()
     document = Document.objects.create(collection="benchmark", external_id="1")
     version = add_version(document, Content("Rents rose."))
-    text = {"normalized": "Rents rose.", "span": [], "sentence": {}, "operators": []}
+    text = {
+        "normalized": "Rents rose.",
+        "role": "claim",
+        "span": [],
+        "sentence": {},
+        "operators": [],
+    }
     priors = dict.fromkeys(["belief_prior", "uncertainty_prior", "attribution_weight"], 1)
     state = {"verdict": "NEI", "probabilities": {}, "rationale": [], "inputs": "x" * _GRAPH_BYTES}
     search = {"cau_revision": 1, "searched_at": now, "last_passage": 0}
@@ -49,14 +55,16 @@ def fill() -> None:
     numbers = iter(range(1, CAUS + 1))
     while ids := list(islice(numbers, _BATCH)):
         Cau.objects.bulk_create(
-            Cau(id, document.pk, version.pk, role="claim", checkworthiness=draw(), **text, **priors)
+            Cau(id, document=document, version=version, checkworthiness=draw(), **text, **priors)
             for id in ids
         )
         Snapshot.objects.bulk_create(
             Snapshot(id, id, cau_revision=1, as_of=now, **state, **{n: draw() for n in NAMES})
             for id in ids
         )
-        Verification.objects.bulk_create(Verification(id, id, **search) for id in ids)
+        Verification.objects.bulk_create(
+            Verification(cau_id=id, snapshot_id=id, **search) for id in ids
+        )
         Outlook.objects.bulk_create(
             Outlook(id, group=id, reach=draw(), relative_reach=2 * draw(), **seen)
             for id in ids

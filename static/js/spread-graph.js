@@ -21,10 +21,11 @@ function arrange(graph) {
   sides.forEach((nodes, side) => {
     nodes.forEach((node, row) => { node.position({ x: side * ACROSS, y: (height * (row + 0.5)) / nodes.length }); });
   });
-  // An edge within the step bows out to the right, the further the more rows it passes.
-  graph.edges("[lag = 0]").forEach((edge) => {
+  graph.edges().forEach((edge) => {
     const down = edge.target().position("y") - edge.source().position("y");
-    edge.data("bow", -Math.sign(down) * (NODE_WIDTH / 2 + 30) - 0.5 * down);
+    // Edges from the past arrive side by side. One within the step bows out past the rows between.
+    if (edge.data("lag")) edge.data("arrival", `-50% ${Math.round((-55 * down) / height)}%`);
+    else edge.data("bow", -Math.sign(down) * (NODE_WIDTH / 2 + 30) - 0.5 * down);
   });
 }
 
@@ -44,7 +45,7 @@ const graph = drawGraph(document.getElementById("spread-graph"), "spread-state",
     { selector: "node[role = 'action']", style: { "border-color": colour("operator"), "border-width": 2 } },
     { selector: ":parent", style: { "text-valign": "top", "text-margin-y": -4, color: colour("disputed"), "border-style": "dashed", "background-opacity": 0 } },
     { selector: "edge", style: { width: "mapData(strength, 0, 1, 1, 6)", ...lineIn("accent") } },
-    { selector: "edge[lag > 0]", style: { "curve-style": "straight", "source-endpoint": "50% 0" } },
+    { selector: "edge[arrival]", style: { "curve-style": "straight", "source-endpoint": "50% 0", "target-endpoint": "data(arrival)" } },
     { selector: "edge[bow]", style: { "curve-style": "unbundled-bezier", "control-point-distances": "data(bow)", "source-endpoint": "50% 25%", "target-endpoint": "50% -25%" } },
     { selector: "edge[sign < 0]", style: { "target-arrow-shape": "tee", ...lineIn("disputed") } },
     { selector: `edge[stability < ${STABLE}]`, style: { "line-style": "dashed" } },

@@ -119,7 +119,7 @@ def _usual_step(series: Iterable[Series]) -> float | None:
 
 def _counts(record: Record, series: Iterable[Series], rows: dict[int, _Posts]) -> dict[int, Steps]:
     """Series that were kept in the same way are laid out together."""
-    alike = defaultdict(list)
+    alike: dict[tuple[tuple[str, ...], tuple[str, ...], float], list[Reading]] = defaultdict(list)
     for each in series:
         alike[tuple(each.totals), tuple(each.actions), each.step or record.step] += [
             Reading(str(each.pk), time_of(record.history, time), values)

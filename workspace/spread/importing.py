@@ -31,6 +31,7 @@ from workspace.spread.storing import Name, Row, describe_counts, store_rows
 _ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]]")
 _REFUSALS_KEPT = 200
 _SAMPLE_ROWS = 1000
+_LARGEST = 1e15
 _YEARS = range(1900, 2200)
 
 
@@ -110,7 +111,9 @@ def _counts(path: Path, zone: tzinfo) -> _File:
         history = History.DATED if isinstance(reading.time, datetime) else History.NUMBERED
         name = Name(history, file.kind, (reading.claim or path.stem)[:MAX_CLAIM_CHARACTERS])
         values = {columns[column]: value for column, value in reading.values.items()}
-        if _is_likely(reading.time, name, file):
+        if any(abs(number) > _LARGEST for number in (number_of(reading.time), *values.values())):
+            file.refusals.append(f"“{name.text[:60]}” has a row with a number over {_LARGEST:g}.")
+        elif _is_likely(reading.time, name, file):
             file.rows.append(
                 Row(name, _as_given(reading.time, zone), number_of(reading.time), values)
             )

@@ -10,11 +10,11 @@ from django.db.models import F, Max, QuerySet
 
 from claims.addresses import page_key
 from claims.analysis.pipeline import analyze
-from claims.analysis.types import Role
+from claims.analysis.types import Language, Role
+from claims.caus.operators import operators_of
 from claims.limits import MAX_CLAIM_CHARACTERS
 from claims.models import Cau, CauRevision
 from evidence.comparison.words import fold, stems
-from evidence.records import claim_of
 from evidence.repeats import caus_repeating, is_repeat
 from evidence.types import Claim
 from workspace.example import COLLECTION
@@ -99,7 +99,7 @@ class _Matcher:
         for claim in _asserted_in(text):
             ids = [*self._same.get(_spelling(claim.text), ()), *self._likeliest(claim.text)]
             caus = Cau.objects.filter(pk__in=ids)
-            yield from (cau for cau in caus if is_repeat(claim, claim_of(cau)))
+            yield from (cau for cau in caus if is_repeat(claim, _as_worded(cau)))
             if is_looked_up:
                 yield from self._caus.filter(pk__in=[cau.pk for cau in caus_repeating([claim])[0]])
 
@@ -145,6 +145,11 @@ class _Matcher:
 
 def _spelling(text: str) -> str:
     return " ".join(fold(text).split()).rstrip(".!")
+
+
+def _as_worded(cau: Cau) -> Claim:
+    forces = tuple(operator.force for operator in operators_of(cau) if operator.worded)
+    return Claim(cau.normalized, Language(cau.language), forces)
 
 
 def _asserted_in(text: str) -> Iterator[Claim]:

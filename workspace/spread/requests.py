@@ -11,7 +11,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from causal.spread.columns import canonical
-from causal.spread.types import ACTION_KINDS, Time
+from causal.spread.types import ACTION_KINDS
 from workspace.api.input import IdField, Ids, OptionalText
 from workspace.audit.queries import TimeField
 from workspace.pages.lists import Search
@@ -75,8 +75,7 @@ class WindowInput(serializers.Serializer[None]):
         return {"from": WindowEnd(time.min), "to": WindowEnd(time.max), **super().get_fields()}
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
-        start: Time | None = given["from"]
-        end: Any = given["to"]
+        start, end = given["from"], given["to"]
         if start is not None and end is not None and (type(start) is not type(end) or start > end):
             raise serializers.ValidationError({"to": _("Give a time of the same kind, and later.")})
         return given

@@ -22,9 +22,8 @@ class Taken:
 
 def responses_to(caus: Collection[int]) -> dict[int, list[Taken]]:
     taken = _published(caus)
-    rows = Response.objects.filter(cau__in=caus).order_by("started_at")
-    for cau, *response in rows.values_list("cau", "action", "started_at", "ended_at", "id"):
-        taken[cau].append(Taken(*response))
+    for row in Response.objects.filter(cau__in=caus).order_by("started_at"):
+        taken[row.cau_id].append(Taken(row.action, row.started_at, row.ended_at, row.pk))
     return taken
 
 

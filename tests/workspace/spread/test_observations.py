@@ -71,6 +71,12 @@ def test_bad_rows_are_reported_and_importing_again_changes_nothing(claims, uploa
     assert seen(rate, "views") == [40, 25, 35]
 
 
+def test_an_absurd_time_or_count_costs_only_its_row(db, upload):
+    rows = ["claim,time,views", "a,2025-03-01,5", "a,0205-03-02,4", "a,2025-03-03,1e300"]
+    result = upload("\n".join(rows))["result"]
+    assert (result["added"], result["refused"]) == (1, 2)
+
+
 def test_readings_of_one_address_are_not_added_up_as_posts(db, upload):
     rows = [f"https://a.example/{n},2025-03-01 {hour}:00,9" for n in (1, 2) for hour in (10, 11)]
     assert "“claim”" in upload("\n".join(["url,time,views", *rows]), expect="failed")["error"]
