@@ -4,7 +4,15 @@ import os
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
 from claims.readers.lines import read_rows
+
+# For what the benchmarks build from the sets, and keep between runs.
+WORK_FOLDER = Path(
+    os.environ.get("CLAIM_WORKSPACE_BENCHMARKS")
+    or platformdirs.user_cache_path("claim-workspace-benchmarks")
+)
 
 
 def data_folder() -> Path:

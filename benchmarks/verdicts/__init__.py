@@ -4,15 +4,10 @@ Importing this sets Django up in a home of its own, so that no desk's database i
 """
 
 import os
-from pathlib import Path
 
 import django
-import platformdirs
 
-WORK_FOLDER = Path(
-    os.environ.get("CLAIM_WORKSPACE_BENCHMARKS")
-    or platformdirs.user_cache_path("claim-workspace-benchmarks")
-)
+from benchmarks.datasets import WORK_FOLDER
 
 os.environ.pop("DATABASE_URL", None)
 os.environ["CLAIM_WORKSPACE_HOME"] = str(WORK_FOLDER)

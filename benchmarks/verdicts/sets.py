@@ -15,8 +15,7 @@ from django.core.management import call_command
 from django.db import connection
 from tqdm import tqdm
 
-from benchmarks.datasets import rows
-from benchmarks.verdicts import WORK_FOLDER
+from benchmarks.datasets import WORK_FOLDER, rows
 from evidence.evaluation.files import LabelledRow, Numbering
 from evidence.evaluation.types import Gold
 
