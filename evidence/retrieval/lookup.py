@@ -13,6 +13,9 @@ from evidence.tables import among, kept_warm, mending
 
 T = TypeVar("T")
 
+# Of a large library's. It goes on to more if a filter leaves too few passages in these.
+_PARTITIONS_READ = 20
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -54,6 +57,7 @@ class Index:
 
         def search(table: Any) -> dict[int, float]:
             query = table.search(vector, vector_column_name="vector").distance_type("dot")
+            query = query.search_effort(0).minimum_nprobes(_PARTITIONS_READ)
             return _run(query, [*space, *limits.clauses()], "_distance", count)
 
         return {id: 1 - distance for id, distance in self._read(search).items()}

@@ -55,7 +55,7 @@ class Slot(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["status", "-need", "cau", "stage", "verdict", "language"], name="queue"
+                fields=["-need", "cau", "status", "stage", "verdict", "language"], name="queue"
             )
         ]
 

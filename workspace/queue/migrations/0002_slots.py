@@ -86,7 +86,7 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(
-                        fields=["status", "-need", "cau", "stage", "verdict", "language"],
+                        fields=["-need", "cau", "status", "stage", "verdict", "language"],
                         name="queue",
                     )
                 ],
