@@ -184,26 +184,27 @@ def _recommend(
         claim = course.subject.claim
         # The plan says what its own actions would cost, and how soon and widely they could act.
         given = {action.action: action for action in planned.get(claim, ())}
-        options = {
-            action: responses.mean_factors(action)
+        options = [
+            given.get(kind, PlannedAction(claim, kind, cost=costs[kind]))
             for kind in promising
             if course.is_open_to(kind)
-            for action in [given.get(kind, PlannedAction(claim, kind, cost=costs[kind]))]
-        }
+        ]
         sets = [each for size in range(len(options) + 1) for each in combinations(options, size)]
-        left = np.array([np.prod([responses.ones, *map(options.__getitem__, s)], 0) for s in sets])
         bundles.append(sets)
-        choices.append(
-            (
-                np.array([sum(action.cost for action in each) for each in sets], dtype=float),
-                course.weight * (1 - left) @ course.steps.mean(0),
-            )
-        )
+        choices.append(_costs_and_gains(course, sets, responses))
     picked = zip(courses, bundles, best_within(budget, choices), strict=True)
     advice = [
         each for course, sets, place in picked for each in _itemised(course, sets[place], responses)
     ]
     return sorted(advice, key=lambda each: each.expected_risk_delta)
+
+
+def _costs_and_gains(
+    course: _Course, sets: Sequence[Sequence[PlannedAction]], responses: Responses
+) -> tuple[Floats, Floats]:
+    costs = np.array([sum(action.cost for action in each) for each in sets], dtype=float)
+    left = np.array([np.prod([responses.ones, *map(responses.mean_factors, s)], 0) for s in sets])
+    return costs, course.weight * (1 - left) @ course.steps.mean(0)
 
 
 def _itemised(
