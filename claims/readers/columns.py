@@ -9,19 +9,21 @@ Columns = Mapping[str, str]  # The heading of the column that holds each field.
 # "No." and "번호" are not ids: they change when rows are sorted.
 _HEADINGS = {
     "text": "text, 본문, body, content, full text, article, 내용, 기사 본문, 기사 내용, "
-    "텍스트, body text, article text, post text, message, 메시지, claim, 주장, claim text, "
-    "statement, 발언, sentence, 문장, passage, evidence, post, 게시글, quote, summary, 요약, "
-    "description, abstract",
+    "텍스트, body text, article text, article body, post text, message, 메시지, claim, 주장, "
+    "claim text, statement, 발언, sentence, 문장, passage, evidence, post, 게시글, quote, story, "
+    "기사, summary, 요약, description, abstract",
     "title": "title, 제목, headline, 기사 제목, heading, subject, 표제",
     "source": "source, 출처, 언론사, publisher, outlet, 매체, 매체명, source name, publication, "
-    "post_owner.name, post_owner.username, account, 계정, site, 발행처, 기관명",
+    "post_owner.name, post_owner.username, account, 계정, site, 발행처, 기관명, "
+    "newspaper, 신문사, 언론사명",
     "author": "author, 기고자, 작성자, 기자, 저자, byline, writer, speaker, 발언자, user, username",
     "url": "url, link, 링크, 원문 링크, 기사 링크, URL 주소, source url, post url, permalink, "
     "mcl_url, item page url, address, 주소",
     "date": "date, 일자, 날짜, published, published date, date published, publication date, "
     "creation_time, social media posted at, submitted at, published at, 작성일, 작성일자, 게시일, "
-    "발행일, 보도일, 등록일, 일시, 작성일시, 게시일시, datetime, timestamp, created at, posted at, "
-    "created, posted, time, 시간, 시각",
+    "date posted, post date, pub date, publish date, release date, 보도일자, 게시일자, 발행일자, "
+    "등록일자, 배포일, 입력일, 발행일, 보도일, 등록일, 일시, 작성일시, 게시일시, datetime, "
+    "timestamp, created at, posted at, created, posted, time, 시간, 시각",
     "id": "id, 뉴스 식별자, document id, doc id, article id, post id, external id, 식별자, 아이디, "
     "문서 ID, 문서 번호",
     "collection": "collection",

@@ -4,7 +4,7 @@ import calendar
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any
 
@@ -18,6 +18,12 @@ _SHORT_NUMBERS = re.compile(r"['’]?(\d\d?)[./년-] ?(\d\d?)[./월-] ?(\d{4}|\d
 _KOREAN_CLOCK = re.compile(r"(오전|오후) ?(\d\d?:\d\d(?::\d\d)?)")
 # A spreadsheet's count of days, from 1982 to 2050. No mistyped year looks like one.
 _SERIAL = re.compile(r"([34]\d|5[0-4])\d{3}(\.\d+)?", re.ASCII)
+# Unix time from 2001 to 2033, in seconds or in milliseconds.
+_UNIX = re.compile(r"(?P<seconds>1\d{9})(?P<milliseconds>\d{3})?(\.\d+)?", re.ASCII)
+_RUN_TOGETHER = re.compile(r"((?:19|20)\d{6})(\d{4}|\d{6})", re.ASCII)
+_WHOLE_AS_FLOAT = re.compile(r"\A(\d+)\.0\Z")
+# The parser passes over the letter, and reads the number as a month or a day.
+_PART_OF_A_YEAR = re.compile(r"(?i)\b([QH][1-4]|[1-4][QH])\b")
 _LENGTHS = {"year": 4, "month": 7}
 _LONGEST_SPELLING = 60
 
@@ -59,16 +65,11 @@ def read_date(text: str, order: str = "") -> str:
 
     `order` is one of `ORDERS`, and decides only where the text does not.
     """
-    text = text.strip()
+    text = _WHOLE_AS_FLOAT.sub(r"\1", text.strip())
     if not text or _YEAR_OR_MONTH.fullmatch(text):
         return text
     with suppress(ValueError):
-        return date.fromisoformat(text).isoformat()
-    with suppress(ValueError):
-        return datetime.fromisoformat(text).isoformat(timespec="seconds")
-    if _SERIAL.fullmatch(text):
-        moment = datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
-        return moment.isoformat().removesuffix("T00:00:00")
+        return _as_programs_write(text)
     orders = _possible_orders(text)
     orders = [order] if order in orders else orders
     readings = sorted({reading for order in orders if (reading := _read_in_order(text, order))})
@@ -97,6 +98,23 @@ def last_day(iso: str) -> date:
     return exact_day(iso) or date(year, month, calendar.monthrange(year, month)[1])
 
 
+def _as_programs_write(text: str) -> str:
+    if _SERIAL.fullmatch(text):
+        moment = datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
+        return moment.isoformat().removesuffix("T00:00:00")
+    if unix := _UNIX.fullmatch(text):
+        iso = datetime.fromtimestamp(int(unix["seconds"]), UTC).isoformat()
+        # Pandas writes a day as its midnight in milliseconds.
+        return iso.removesuffix("T00:00:00+00:00") if unix["milliseconds"] == "000" else iso
+    if parts := _RUN_TOGETHER.fullmatch(text):
+        text = f"{parts[1]}T{parts[2]}"
+    elif text[8:] and text[:9].isdigit():  # Python finds a day at the start of any long number.
+        raise ValueError(text)
+    with suppress(ValueError):
+        return date.fromisoformat(text).isoformat()
+    return datetime.fromisoformat(text).isoformat(timespec="seconds")
+
+
 def _possible_orders(text: str) -> list[str]:
     """Worked out here, because the parser would swap an impossible month with the day."""
     if year_first := _YEAR_FIRST.match(text):
@@ -118,10 +136,17 @@ def _days_by_order(text: str) -> dict[str, str]:
 
 
 def _read_in_order(text: str, order: str) -> str:
-    if len(text) > _LONGEST_SPELLING:
+    if len(text) > _LONGEST_SPELLING or _PART_OF_A_YEAR.search(text):
         return ""
     text = _KOREAN_CLOCK.sub(lambda at: f"{at[2]} {'AM' if at[1] == '오전' else 'PM'}", text)
-    found = _parser(order).get_date_data(text)
+    reading = _parsed(text, order, "first")
+    # The parser fills in a month that the text lacks, so one that could be its own is tried again.
+    is_filled_in = reading[5:7] == "01" and reading != _parsed(text, order, "last")
+    return "" if is_filled_in else reading
+
+
+def _parsed(text: str, order: str, missing_month: str) -> str:
+    found = _parser(order, missing_month).get_date_data(text)
     if found.date_obj is None:
         return ""
     iso: str = found.date_obj.isoformat(timespec="seconds")
@@ -129,7 +154,7 @@ def _read_in_order(text: str, order: str) -> str:
 
 
 @cache
-def _parser(order: str) -> Any:
+def _parser(order: str, missing_month: str) -> Any:
     from dateparser import DateDataParser
 
     return DateDataParser(
@@ -137,6 +162,7 @@ def _parser(order: str) -> Any:
         settings={
             "DATE_ORDER": order,
             "PARSERS": ["absolute-time"],  # "Yesterday" would depend on the day of the import.
+            "PREFER_MONTH_OF_YEAR": missing_month,
             "REQUIRE_PARTS": ["year"],
             "RETURN_TIME_AS_PERIOD": True,
         },

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from claims.documents import Content
 from claims.fact_checks import Review
@@ -12,7 +12,16 @@ from claims.limits import MAX_EVIDENCE_CHARACTERS
 from claims.readers.lines import Refusal
 from claims.readers.rows import Date, RowId, Shape, Text
 
-_Name = Annotated[Text, Field(max_length=200)]
+
+def _spelled(value: object) -> object:
+    """Other programs give a name as a number, as an object that has one, or in a list."""
+    given = value if isinstance(value, list) else [value]
+    names = [each.get("name") or "" if isinstance(each, dict) else each for each in given]
+    is_plain = all(type(name) in (str, int, float) for name in names)
+    return ", ".join(str(name) for name in names if name != "") if is_plain else value
+
+
+_Name = Annotated[Text, Field(max_length=200), BeforeValidator(_spelled)]
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,7 @@ Item = Entry | Review | Refusal
 class CorpusRow(Shape):
     id: RowId
     collection: _Name = ""
-    title: Annotated[Text, Field(max_length=2000)] = ""
+    title: Annotated[Text, Field(max_length=2000), BeforeValidator(_spelled)] = ""
     source: _Name = ""
     author: _Name = ""
     url: Annotated[Text, Field(max_length=2000)] = ""
@@ -44,6 +53,12 @@ class CorpusRow(Shape):
     sentences: list[Text] = []
     lines: list[int] | None = None
     confidential: bool = False
+
+    @field_validator("lines", mode="before")
+    @classmethod
+    def _only_numbers(cls, lines: object) -> object:
+        """Any other field of this name is not ours, and is ignored like all that are unknown."""
+        return lines if isinstance(lines, list) and all(type(n) is int for n in lines) else None
 
     @model_validator(mode="after")
     def _fits(self) -> Self:

@@ -24,6 +24,7 @@ _WRAPPERS = (
     "claims",
     "data",
     "items",
+    "messages",
     "rows",
     "results",
 )
@@ -63,7 +64,10 @@ def json_events(path: Path) -> Iterator[Iterator[Event]]:
     with open_text(path) as text:
         chunks = (chunk.encode() for chunk in iter(lambda: text.read(_CHUNK), ""))
         try:
-            yield _placed(ijson.basic_parse(ijson.from_iter(chunks), use_float=True), path.name)
+            events = ijson.basic_parse(
+                ijson.from_iter(chunks), use_float=True, multiple_values=True
+            )
+            yield _placed(events, path.name)
         except (ijson.JSONError, UnicodeDecodeError) as error:
             reason = str(error).strip().splitlines()[0].rstrip(".")[:100]
             raise UnreadableFile(
@@ -115,14 +119,20 @@ def _placed(events: Iterator[tuple[str, Any]], name: str) -> Iterator[Event]:
 
 
 def _place_of_rows(path: Path) -> str:
+    """The array that holds them, or blank if the object at the top is itself a row."""
+    holding_texts, is_linked_data = "", False
     for where, kind, value in opening(path):
         if not where and kind == "start_array":
             return "item"
         if not where and value in ("text", "sentences", "claim", "claimReviewed"):
-            break
+            return ""
         if kind == "start_array" and where in _WRAPPERS:
             return f"{where}.item"
-    return ""
+        if kind == "map_key":
+            is_linked_data |= value in ("@type", "@graph")
+            if value in ("text", "sentences") and where.partition(".")[2] == "item":
+                holding_texts = holding_texts or where
+    return "" if is_linked_data else holding_texts
 
 
 def _is_json(line: str) -> bool:

@@ -25,6 +25,7 @@ _SAMPLE_ROWS = 20
 _BODIES = {"text", "sentences"}
 # Excel shows a long number so, and saves what it shows. Many ids become the same one.
 _ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+")
+_NO_DATE = re.compile(r"(?i)#?n/?a|na[nt]|null|none|[-–—]|없음")
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ class ListedRows:
 def _date(row: Row, order: str) -> str:
     given = tidy(str(row.fields.get("date", "")))
     try:
-        return read_date(given, order)
+        return "" if _NO_DATE.fullmatch(given) else read_date(given, order)
     except BadValue as problem:
         advice = "Choose the order in the preview, or with --date-order."
         step = advice if DateColumn([given]).question else problem.next_step
@@ -166,11 +167,11 @@ def _json_fields(row: Row) -> dict[str, object]:
         name: value for name, value in row.fields.items() if value is not None and value == value
     }
     fields = {name.strip().lower(): value for name, value in given.items()} | given
-    if "@type" in fields and not fields.keys() & {*_BODIES, "articleBody"}:
+    if "@type" in fields and not fields.keys() & {*_BODIES, "articleBody", "id"}:
         return {}
-    if row.unit == "Line" or fields.keys() & {*_BODIES, "claim", "@type"}:
+    if fields.keys() & {*_BODIES, "claim"} or (row.unit == "Line" and "@type" not in fields):
         return fields or {"text": ""}
-    # JSON Lines has our own names. An array is some other program's, and has theirs.
+    # JSON Lines has our own names. An array or JSON-LD is some other program's, and has theirs.
     columns = guess_columns([name for name, value in given.items() if isinstance(value, str | int)])
     is_titled_only = plain(columns.get("text", "")) == "title"
     guessed = {} if is_titled_only else {name: given[heading] for name, heading in columns.items()}

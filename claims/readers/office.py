@@ -9,6 +9,7 @@ from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_MARKUP_BYTES, MAX_UPLOAD_BYTES
 from claims.readers.kinds import open_zip
 from claims.readers.lines import tidy
+from claims.readers.superscripts import raised, without_note_marks
 
 # Deleted text, a second copy of a text box, and what belongs to the page and not the prose.
 _PASSED_OVER = {
@@ -66,7 +67,7 @@ def _paragraphs(element: Any) -> Iterator[str]:
     for child in element:
         if _name(child) == "p":
             inner: list[Any] = []
-            if text := tidy("".join(_words(child, inner))):
+            if text := tidy(without_note_marks("".join(_words(child, inner)))):
                 yield text
             yield from _paragraphs(inner)
         elif _name(child) == "tr":
@@ -86,11 +87,27 @@ def _words(element: Any, inner: list[Any]) -> Iterator[str]:
             inner.append(child)
         elif name in _SIGNS:
             yield _SIGNS[name]
+        elif name == "r":
+            yield _run(child, inner)
         elif name not in _PASSED_OVER:
             yield from _words(child, inner)
         is_deleted = name == "deleteBegin" or (is_deleted and name != "deleteEnd")
         if is_text and not is_deleted:
             yield child.tail or ""
+
+
+def _run(run: Any, inner: list[Any]) -> str:
+    """A stretch of one format in Word, as it shows."""
+    formats = {
+        _name(each): next(iter(each.attrib.values()), "on")
+        for child in run
+        if _name(child) == "rPr"
+        for each in child
+    }
+    if formats.get("vanish") in ("on", "true", "1"):
+        return ""
+    text = "".join(_words(run, inner))
+    return raised(text) if formats.get("vertAlign") == "superscript" else text
 
 
 def _row(row: Any) -> list[str]:

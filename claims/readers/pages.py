@@ -14,14 +14,16 @@ import lxml.etree
 import lxml.html
 import yaml
 from charset_normalizer.utils import any_specified_encoding
+from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 
 from claims.documents import Content
 from claims.errors import BadRow
 from claims.fact_checks import Review
-from claims.readers.dates import date_if_clear
+from claims.readers.dates import date_if_clear, read_date
 from claims.readers.lines import encoding_of, tidy
 from claims.readers.reviews import reviews_in_script
+from claims.readers.superscripts import raised, without_note_marks
 
 _UNSEEN = ("script", "style", "template", "noscript", "head", "title", "svg")
 _BLOCK = re.compile(
@@ -37,6 +39,9 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _SUPERSETS = {"euc_kr": "cp949", "iso8859-1": "cp1252", "ascii": "cp1252"}
 _FRONT_MATTER = re.compile(r"--- *\n(.{0,10000}?)\n--- *\n", re.DOTALL)
 _FOOTNOTE_MARK = re.compile(r"\[\^\w+\]:?")
+# Markdown would take "2024. 3. 5." for a list's number, and the film <Parasite> for a tag.
+_OPENING_YEAR = re.compile(r"^([ >*+-]{0,8}\d{4})\.(?= )", re.MULTILINE)
+_OPENING_NAME = re.compile(r"<([A-Z][a-z]+)\b")
 
 # Trafilatura says so as it loads. It is never asked to download anything.
 warnings.filterwarnings("ignore", "SOCKS support")
@@ -88,18 +93,26 @@ def read_markdown(text: str) -> Content:
             fields = yaml.load(matter[1], yaml.BaseLoader).items()
             about = {key.lower(): tidy(value) for key, value in fields if isinstance(value, str)}
             text = text[matter.end() :]
-    page = MarkdownIt("commonmark").enable("table").render(_FOOTNOTE_MARK.sub("", text))
+    page = _rendered(text)
     content = Content(
         text=fragment_text(page),
         title=about.get("title", "")[:2000],
         source=about.get("source", "")[:200],
         author=about.get("author", "")[:200],
         url=about.get("url", "")[:2000],
-        date=date_if_clear(about.get("date", "")),
+        date=read_date(about.get("date", "")),
     )
     if not content.title and page.startswith("<h1>"):
         return replace(content, title=content.text.partition("\n")[0][:2000])
     return content
+
+
+def _rendered(markdown: str) -> str:
+    markdown = _OPENING_YEAR.sub(r"\1\\.", _FOOTNOTE_MARK.sub("", markdown))
+    page = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown)
+    return _OPENING_NAME.sub(
+        lambda tag: tag[0] if tag[1].lower() in html_tags else f"&lt;{tag[1]}", page
+    )
 
 
 def _parse(markup: str) -> Any:
@@ -107,7 +120,13 @@ def _parse(markup: str) -> Any:
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
     clean = _CONTROL.sub(" ", markup).encode(errors="ignore")
-    return lxml.html.document_fromstring(clean, parser)
+    root = lxml.html.document_fromstring(clean, parser)
+    # Struck-out words, and links to notes, would run into the figures beside them.
+    for element in root.xpath("//del | //s | //strike | //sup[a[contains(@href, '#')]]"):
+        element.drop_tree()
+    for element in root.xpath("//sup/descendant-or-self::*"):
+        element.text = raised(element.text or "")
+    return root
 
 
 def _canonical(root: Any) -> str:
@@ -135,7 +154,8 @@ def _article_text(root: Any) -> str:
     # On a short page it gives up, and runs every heading and menu into one line.
     for element in root.xpath(_FURNITURE):
         element.drop_tree()
-    whole = _text_of(next(iter(root.xpath("//article") or root.xpath("//main")), root))
+    articles = root.xpath("//article")
+    whole = _text_of(articles[0] if len(articles) == 1 else next(root.iter("main"), root))
     return text if text and text in whole else whole
 
 
@@ -152,7 +172,7 @@ def _text_of(root: Any) -> str:
             walk.skip_subtree()
         else:
             pieces.append(element.text or "")
-    return _paragraphs(" ".join("".join(pieces).split()))
+    return _paragraphs(without_note_marks(" ".join("".join(pieces).split())))
 
 
 def _paragraphs(marked: str) -> str:

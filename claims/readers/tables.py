@@ -22,6 +22,7 @@ _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 50
 _LINES_IN_A_ROW = 100_000
 _IS_A_VALUE = re.compile(r"^\W*\d[\d\W]*$|^\0|^\d{4}\D\d|https?://|\s\S+[.!]$|.{80}")
+_IS_A_STATEMENT = re.compile(r"(\S+ ){3}.*[^?]|.+ .+다")
 _UNCLOSED = ["\0"]  # Stands for a row whose quotes are broken. No text file holds it.
 
 csv.field_size_limit(MAX_LINE_CHARACTERS)
@@ -115,7 +116,13 @@ def _csv_rows(lines: Iterable[str], delimiter: str, *, padded: bool) -> Iterator
                 ) from None
             again.extendleft(filter(None, reversed(taken[1:])))
             # Paired quotes are the text's own, as in: "We won" he said.
-            yield _UNCLOSED if taken[0].count('"') % 2 else taken[0].split(delimiter)
+            yield _UNCLOSED if taken[0].count('"') % 2 else _loose_cells(taken[0], delimiter)
+
+
+def _loose_cells(line: str, delimiter: str) -> list[str]:
+    """Of a line whose writer put quotes around cells, and did not double those inside them."""
+    cells = (cell.strip() for cell in line.split(delimiter))
+    return [cell[1:-1] if cell[1:] and cell[0] == cell[-1] == '"' else cell for cell in cells]
 
 
 def _records(rows: Iterator[list[str]], *, is_csv: bool) -> Iterator[_Record]:
@@ -155,12 +162,17 @@ def _header_index(rows: list[list[str]], is_name: IsName) -> int | None:
     is_names = [not any(map(_IS_A_VALUE.search, cells)) for cells in rows]
     # Below a plausible header, one known word is a value, such as a “type” column's “text”.
     last = first_wide if is_names[first_wide] and max(filled) > 1 else len(rows)
-    named = [
-        n for n in range(len(rows)) if known[n] > 1 or (known[n] and is_names[n] and n <= last)
-    ]
-    if named:
+
+    def is_named(n: int) -> bool:
+        if known[n] > 1:  # So are two among other values, and the rows above them are data.
+            return n <= first_wide or is_names[n] or 2 * known[n] > filled[n]
+        return bool(known[n]) and is_names[n] and n <= last
+
+    if named := [n for n in range(len(rows)) if is_named(n)]:
         return max(named, key=lambda n: known[n])
-    return first_wide if is_names[first_wide] else None
+    # A list of claims often has no header, and no full stops.
+    is_header = is_names[first_wide] and not any(map(_IS_A_STATEMENT.fullmatch, rows[first_wide]))
+    return first_wide if is_header else None
 
 
 def _known(cells: list[str], is_name: IsName) -> int:

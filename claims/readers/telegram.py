@@ -16,8 +16,10 @@ _MESSAGES = {f"{chat}messages.item" for chat in _CHATS}
 def is_telegram(path: Path) -> bool:
     if is_json_lines(path):
         return False
-    for where, kind, _ in opening(path):
-        if where in ("messages", "chats.list", "left_chats.list") and kind == "start_array":
+    for where, kind, value in opening(path):
+        if where in ("chats.list", "left_chats.list") and kind == "start_array":
+            return True
+        if where == "messages.item.type" and value in ("message", "service"):
             return True
         if where == "item":
             break

@@ -164,3 +164,48 @@ def test_a_download_that_is_no_document_says_so():
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(read, name, content, reason):
     (refusal,) = read(content, name)
     assert refusal.reason.startswith(name) and reason in refusal.reason, refusal.reason
+
+
+SHOWN = "It opened in 2019. It holds 10⁶ m³ and cost 15 million."
+
+
+@pytest.mark.parametrize("repeats", [0, 12])
+def test_a_pages_raised_and_struck_figures_do_not_run_into_others(read, repeats):
+    marked = (
+        "<p>It opened in 2019.<sup>1</sup> It holds 10<sup>6</sup> m<sup>3</sup> and cost "
+        '<del>12</del><ins>15</ins> million<sup><a href="#note">[2]</a></sup>.</p>'
+    )
+    more = "".join(f"<p>Fares on line {n} rose in May, the city said.</p>" for n in range(repeats))
+    (entry,) = read(samples.page(marked + more), "dam.html")
+    assert entry.content.text.split("\n\n")[0] == SHOWN
+
+
+def test_a_word_files_raised_and_hidden_figures_do_not_run_into_others(read):
+    document = docx.Document()
+    paragraph = document.add_paragraph()
+    for text in [
+        "It opened in 2019.",
+        "1",
+        " It holds 10",
+        "6",
+        " m",
+        "3",
+        " and cost ",
+        "12",
+        "15 million.",
+    ]:
+        font = paragraph.add_run(text).font
+        font.superscript, font.hidden = len(text) == 1, text == "12"
+    assert read(samples.written(document.save), "dam.docx")[0].content.text == SHOWN
+
+
+def test_markdown_keeps_what_only_looks_like_its_marks(read):
+    text = "2024. 3. 5. 시는 발표했다.\n\n<Parasite> won ~~three~~ four <B>Oscars</B>."
+    assert read(text, "a.md")[0].content.text == (
+        "2024. 3. 5. 시는 발표했다.\n\n<Parasite> won four Oscars."
+    )
+
+
+def test_an_unclear_date_in_front_matter_is_named(read):
+    (refusal,) = read("---\ndate: 03/04/2024\n---\nRents rose.", "a.md")
+    assert "could be 2024-03-04 or 2024-04-03" in refusal.reason

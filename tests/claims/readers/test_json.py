@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from claims.documents import Content
 from claims.fact_checks import Review
 from tests.claims.readers.samples import claim_review, json_lines, page
 
@@ -68,8 +69,16 @@ def test_a_claim_review_that_lacks_something_is_refused_alone(read, changes, nam
         (json.dumps(ROWS, indent=2, ensure_ascii=False).encode("cp949"), "a.json"),
         (json.dumps({"count": 2, "documents": ROWS}).encode("utf-16"), "a.json"),
         (json.dumps([{"ID": row["id"], "body": row["text"]} for row in ROWS]), "a.txt"),
+        ("\n".join(json.dumps(row, indent=2) for row in ROWS), "a.jsonl"),
+        (json.dumps({"tags": [{"name": "pay"}], "posts": ROWS}), "a.json"),
+        (json.dumps({"messages": ROWS}), "a.json"),
+        (
+            json_lines(*({"@type": "Post", "id": r["id"], "body": r["text"]} for r in ROWS)),
+            "a.jsonl",
+        ),
+        (json_lines(*(row | {"lines": 12} for row in ROWS)), "a.jsonl"),
     ],
-    ids=range(5),
+    ids=range(10),
 )
 def test_rows_are_found_in_any_layout(read, text, name):
     assert [{"id": int(e.external_id), "text": e.content.text} for e in read(text, name)] == ROWS
@@ -94,3 +103,17 @@ def test_fevers_pages_are_detokenised_and_keep_their_line_numbers(read):
         "",
     ]
     assert content.lines == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"text": "Rents rose.", "title": 1984, "date": 1711324800000},
+        {"@type": "Article", "articleBody": "Rents rose.", "headline": "1984"}
+        | {"datePublished": "2024-03-25"},
+    ],
+)
+def test_names_are_read_as_other_programs_write_them(read, row):
+    names = {"source": {"id": None, "name": "Rail"}, "author": ["Kim", {"name": "Lee"}]}
+    (entry,) = read(json_lines(row | names), "a.jsonl")
+    assert entry.content == Content("Rents rose.", "1984", "Rail", "Kim, Lee", date="2024-03-25")

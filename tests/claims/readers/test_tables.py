@@ -143,3 +143,23 @@ def test_a_choice_corrects_the_guess_and_answers_the_date(read):
 def test_quotes_that_never_close_are_not_read_over_and_over(read):
     (refusal,) = read("id,text\n" + 'x","y\n' * 20_000, "a.csv")
     assert "too many quotes" in refusal.reason
+
+
+@pytest.mark.parametrize(
+    ("layout", "texts"),
+    [
+        ("{}\n{}", ["Vaccines cause autism in children", "The earth is flat"]),
+        ("{},나래일보\n{},한빛", ["백신은 자폐증을 유발한다", "지구는 평평하다고 한다"]),
+        ("no,kind,form,words\n1,a,b,{}\n2,claim,text,{}", ["Rents rose here.", "Pay fell there."]),
+        ("id,summary,story\n1,Up.,{}\n2,Down.,{}", ["Rents rose here.", "Pay fell there."]),
+        ('id,text\n1,"{}"\n2,"{}"', ['He said "no" to it.', "Pay fell."]),
+    ],
+)
+def test_no_row_is_taken_for_a_header_or_loses_its_text(read, layout, texts):
+    assert [entry.content.text for entry in read(layout.format(*texts), "a.csv")] == texts
+
+
+@pytest.mark.parametrize("heading", ["Date Posted", "보도일자"])
+def test_a_mark_for_a_missing_date_costs_no_row(read, heading):
+    table = f"text,{heading}\nOne.,2024-03-25\nTwo.,N/A\nThree.,-\nFour.,#N/A\n"
+    assert [entry.content.date for entry in read(table, "a.csv")] == ["2024-03-25", "", "", ""]
