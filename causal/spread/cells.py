@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, tzinfo
 
 from causal.spread.types import Time
 from claims.errors import BadValue
@@ -70,9 +70,7 @@ def time_reader(cells: Collection[str], decimal: str, zone: tzinfo) -> Callable[
         number = read_number(cell, decimal)
         if number is None or (are_serials and _COMPACT_DATE.fullmatch(cell)):
             raise BadValue(f"“{cell[:60]}” is not a step number, as the other times are.")
-        if are_serials:
-            return datetime(1899, 12, 30, tzinfo=zone) + timedelta(minutes=round(number * 1440))
-        return number
+        return _instant(read_date(str(number)), zone) if are_serials else number
 
     if len(numbers) > len(cells) / 2:
         return numbered
