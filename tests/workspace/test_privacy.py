@@ -29,6 +29,7 @@ from workspace.audit import chain
 from workspace.audit.chain import digests_of, first_break
 from workspace.audit.checkpoints import make_checkpoint, verify_log
 from workspace.audit.models import Action, AuditEntry
+from workspace.connectors.models import Feed
 from workspace.decisions import drafting, opinions, signing
 from workspace.decisions.queries import docket_of
 from workspace.imports.importing import import_entries, store_entries
@@ -98,6 +99,7 @@ def files_holding(folder, word):
     ("words", "text", "masked"),
     [
         ("Ann Lee", "ANN LEE's, ann\nlee, Ann_Lee.pdf", "███████'s, ███████, ███████.pdf"),
+        ("Ann Lee", "ann.lee@a.example, Ann. Lee", "███████@a.example, Ann. Lee"),
         ("Ann", "Joann, Anne and Ann은", "Joann, Anne and ███은"),
         ("Jose", "Jose\u0301, José, Jose", "Jose\u0301, José, ████"),
         ("José", "JOSE\u0301 JOSÉ", "█████ ████"),
@@ -138,7 +140,9 @@ def test_every_text_column_is_accounted_for():
 
 
 @pytest.fixture
-def worked_desk(committing, library, paste, api, work, analyst, colleague, supervisor, admin):
+def worked_desk(
+    committing, library, paste, api, client_for, work, analyst, colleague, supervisor, admin
+):
     """A claim taken from paste to publication, with the name typed wherever one can type."""
     row = {
         "text": f"{NAME} said that service on the Garnet line began in 2019.",
@@ -184,7 +188,32 @@ def worked_desk(committing, library, paste, api, work, analyst, colleague, super
         actor=analyst,
     )
     work()
+    type_elsewhere(cau, paste, api, client_for(admin), work)
     return cau, row
+
+
+def type_elsewhere(cau, paste, api, root, work):
+    """The same name in stories, spread, exports and connectors, none of which is turned on."""
+    story = paste(f"The wall collapsed because {NAME} opened the sluice.")
+    event = f"/api/documents/{story.pk}/events/{story.links.first().effect_id}"
+    statement = {"dimension": 5, "antecedent": BOTH, "consequent": BOTH, "span": "The wall"}
+    counts = f"claim,time,views\n{NAME} lied,1,5\n{NAME} lied,2,9".encode()
+    site = "zelda-quixby.example"
+    replies = [
+        api.post(f"{event}/statements", statement),
+        api.post("/api/spread/imports", {"file": ContentFile(counts, f"{NAME}.csv")}, "multipart"),
+        api.post("/api/interventions/simulate", {"caus": [cau.pk], "name": BOTH}),
+        root.put("/api/exports/publisher", {"name": NAME, "url": f"https://{site}"}),
+        root.patch("/api/connectors/wikipedia", {"contact": "zelda.quixby@desk.example"}),
+        root.post("/api/allowed-hosts", {"name": site}),
+        root.post(
+            "/api/imports", {"file": ContentFile(NAME, "a.txt"), "then": "wait"}, "multipart"
+        ),
+    ]
+    assert [reply.json() for reply in replies if reply.status_code >= 300] == []
+    Feed.objects.create(url=f"https://{site}/feed", title=BOTH, is_on=False)
+    cau.lookups.create(connector="wikipedia", cau_revision=cau.revision, queries=[BOTH])
+    work()
 
 
 def test_a_worked_desk_keeps_no_trace(worked_desk, client_for, work, analyst, admin):
@@ -249,7 +278,7 @@ def test_a_worked_desk_keeps_no_trace(worked_desk, client_for, work, analyst, ad
 @pytest.fixture
 def redacted(admin):
     """Entry 1 as it was before entry 2 redacted it."""
-    add_source("one.example", "Ann Lee, Bo Park", actor=admin)
+    add_source(Details("one.example", owner="Ann Lee, Bo Park"), actor=admin)
     original = AuditEntry.objects.values().get()
     redact("Ann Lee", "Bo Park asked.", actor=admin)
     return original
@@ -300,7 +329,7 @@ def test_a_redaction_during_a_check_is_no_alarm(redacted, admin, monkeypatch):
 
 @pytest.mark.parametrize("fails", [False, True])
 def test_a_redaction_is_whole_or_not_at_all_and_leaves_the_triggers(admin, monkeypatch, fails):
-    add_source("Ann Lee", "", actor=admin)
+    add_source(Details("Ann Lee"), actor=admin)
     if fails:
         monkeypatch.setattr("workspace.audit.rewriting.new_salt", lambda: 1 / 0)
         with pytest.raises(ZeroDivisionError):
@@ -315,7 +344,7 @@ def test_a_redaction_is_whole_or_not_at_all_and_leaves_the_triggers(admin, monke
 
 
 def test_admins_cannot_erase_their_own_traces(admin):
-    add_source("ada", "", actor=admin)
+    add_source(Details("ada"), actor=admin)
     redact("ada", "Hiding.", actor=admin)
     assert set(AuditEntry.objects.values_list("actor", flat=True)) == {"ada"}
     with pytest.raises(Conflict, match="still active"):
@@ -324,7 +353,7 @@ def test_admins_cannot_erase_their_own_traces(admin):
 
 def test_names_that_blot_alike_stay_apart(admin):
     for name in ("Ann Lee", "Bo Park"):
-        add_source(name, "", actor=admin)
+        add_source(Details(name), actor=admin)
     redact("Ann Lee\nBo Park", "Asked.", actor=admin)
     assert set(Source.objects.values_list("name", flat=True)) == {"███████", "███████ 2"}
 
@@ -351,7 +380,7 @@ def test_the_preview_names_the_ids_that_will_stay(client_for, admin):
 def test_a_redaction_needs_an_admin_a_reason_a_match_and_no_running_job(
     client_for, supervisor, admin
 ):
-    add_source("Ann Lee", "", actor=admin)
+    add_source(Details("Ann Lee"), actor=admin)
     with pytest.raises(NotAllowed):
         redact("Ann Lee", "Asked.", actor=supervisor)
     assert client_for(supervisor).post("/api/privacy/preview", {"words": "Ann"}).status_code == 403

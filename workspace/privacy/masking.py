@@ -14,7 +14,7 @@ _MOST_PHRASES = 20
 _LONGEST_PHRASE = 200
 _INNER_GAP = regex.compile(r"(?<=[^\s_+-])[\s_+-]+(?=[^\s_+-])")
 # What stands for a space in a wrapped line, a file's name, an address or a phone number.
-_GAP = r"(?:[\s_+\-\u2010-\u2013]|%20)"
+_GAP = r"(?:[\s_+\-\u2010-\u2013]|%20|\.(?=\p{Latin}))"
 _LATIN = regex.compile(r"\p{Latin}")
 # An accent or a final consonant would make the last letter another one.
 _WHOLE_LETTER = r"(?![\u0300-\u036f\u11a8-\u11ff])"
