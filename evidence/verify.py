@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, tee, zip_longest
 
 from claims.analysis.pipeline import analyze
 from claims.analysis.types import Analysis, Force, Language, Proposition, Role
-from evidence.checking import check_claims
+from evidence.checking import check_in_turn
 from evidence.fitted import weights
 from evidence.options import DEFAULTS, Options
 from evidence.stance.causes import lacks_the_link
@@ -81,10 +81,10 @@ def verify_claims(
 
 def verify_splits(splits: Iterable[Split], options: Options = DEFAULTS) -> Iterator[Outcome]:
     remaining = iter(splits)
-    while batch := list(islice(remaining, _CLAIMS_TOGETHER)):
-        wanted = [claim for split in batch for claim in split.claims]
-        findings = check_claims(wanted, options)
-        graphs = {claim: Graph(claim, found) for claim, found in zip(wanted, findings, strict=True)}
+    batches, ahead = tee(iter(lambda: list(islice(remaining, _CLAIMS_TOGETHER)), []))
+    checked = check_in_turn(map(_claims_of, ahead), options)
+    for batch, findings in zip(batches, checked, strict=True):
+        graphs = {graph.claim: graph for graph in map(Graph, _claims_of(batch), findings)}
         yield from (outcome_of(split, graphs, options) for split in batch)
 
 
@@ -156,6 +156,10 @@ def _if_independent(parts: Sequence[Mapping[Verdict, float]]) -> dict[Verdict, f
         Verdict.NEI: undisputed - supported,
         Verdict.DISPUTED: unrefuted - undisputed,
     }
+
+
+def _claims_of(splits: Iterable[Split]) -> list[Claim]:
+    return [claim for split in splits for claim in split.claims]
 
 
 def _is_asserted(proposition: Proposition) -> bool:

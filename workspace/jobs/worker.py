@@ -24,7 +24,8 @@ _CHORES = (sweep, start_due_feed, forget_old_events, forget_old_fetches, forget_
 def work(*, attached: bool) -> None:
     if attached:
         threading.Thread(target=_exit_with_parent, daemon=True).start()
-    threading.Thread(target=_keep_sweeping, daemon=True).start()
+    for chore in (_keep_sweeping, _load_models):
+        threading.Thread(target=chore, daemon=True).start()
     huey.create_consumer(workers=THREADS, periodic=False, initial_delay=0.02, max_delay=0.1).run()
 
 
@@ -37,6 +38,16 @@ def _keep_sweeping() -> None:
             logger.exception("The sweep failed, and will be tried again")
         close_old_connections()
         time.sleep(SWEEP_SECONDS)
+
+
+def _load_models() -> None:
+    from evidence.warming import warm_up
+
+    try:
+        warm_up()
+    except Exception:  # The first job will meet the same fault, and tell its user.
+        logger.exception("The models could not be loaded ahead of time")
+    close_old_connections()
 
 
 def _exit_with_parent() -> None:
