@@ -1,10 +1,11 @@
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from claims.errors import Conflict
 from claims.models import Cau, Document
 from evidence.models import Snapshot, Verification
 from workspace.accounts.actors import Actor
+from workspace.connectors.models import Lookup
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.queries import with_dockets
 from workspace.review.models import Report
@@ -12,8 +13,10 @@ from workspace.review.models import Report
 
 def visible_caus(user: Actor) -> QuerySet[Cau]:
     """With their verdicts, decisions, tags and assignees, in a fixed number of queries."""
+    lookups = Lookup.objects.filter(cau=OuterRef("pk"), cau_revision=OuterRef("revision"))
     return (
         Cau.objects.exclude(pk__in=hidden_from(user))
+        .annotate(lookup_failed=Exists(lookups.exclude(fault="")))
         .select_related("verification__snapshot", "assignment__user")
         .defer("verification__snapshot__inputs")
         .prefetch_related(with_dockets(), "tags")
