@@ -11,6 +11,7 @@ import ijson
 
 from claims.errors import BadRow, TooLarge, UnreadableFile
 from claims.limits import MAX_LINE_CHARACTERS
+from claims.readers.kinds import require_few_rows
 from claims.readers.lines import Refusal, Row, numbered_lines, open_text, parse_row
 
 Event = tuple[str, str, Any]  # Where in the file, what kind, and its value.
@@ -32,6 +33,7 @@ _WRAPPERS = (
 
 def json_rows(path: Path) -> Iterator[Row | Refusal]:
     if is_json_lines(path):
+        require_few_rows(path.name, numbered_lines(path))
         for number, line in numbered_lines(path):
             try:
                 yield parse_row(number, line)

@@ -3,13 +3,14 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from itertools import islice
 from pathlib import Path
 
 from claims.errors import Problem, TooLarge, UnreadableFile
-from claims.limits import MAX_FILES, MAX_PACKING_RATIO, MAX_UNPACKED_BYTES
+from claims.limits import MAX_FILES, MAX_PACKING_RATIO, MAX_ROWS, MAX_UNPACKED_BYTES
 from claims.readers.lines import open_text, reading
 
 
@@ -91,6 +92,12 @@ def require_unpackable(name: str, packed: int, unpacked: int) -> None:
         )
 
 
+def require_few_rows(name: str, rows: Iterable[object]) -> None:
+    """Counting takes a fraction of the time that reading them does."""
+    if list(islice(rows, MAX_ROWS, MAX_ROWS + 1)):
+        raise too_many_rows(name)
+
+
 @contextmanager
 def parsing(name: str, kind: Kind) -> Iterator[None]:
     """Parsers raise whatever their insides do when a file is broken, so all of it is caught."""
@@ -121,6 +128,10 @@ def damaged_file(name: str, kind: str) -> Problem:
 
 def too_long(name: str, limit: int) -> Problem:
     return TooLarge(f"{name} has over {limit:,} characters.", "Split it into parts.")
+
+
+def too_many_rows(name: str) -> Problem:
+    return TooLarge(f"{name} has over {MAX_ROWS:,} rows.", "Split it into parts.")
 
 
 def too_many_files(name: str) -> Problem:

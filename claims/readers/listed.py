@@ -14,12 +14,12 @@ from claims.readers.columns import COUNTS, Columns, guess_columns, plain
 from claims.readers.dates import DateColumn, read_date
 from claims.readers.entries import CorpusRow, Entry, Item
 from claims.readers.fever import is_wiki_page, page_fields
+from claims.readers.kinds import too_many_rows
 from claims.readers.lines import Refusal, Row, tidy
 from claims.readers.listings import Listing
 from claims.readers.reviews import reviews_in, reviews_in_script
 from claims.readers.rows import check_row
 from claims.readers.spool import Spool
-from claims.readers.tables import too_many_rows
 
 _SAMPLE_ROWS = 20
 _BODIES = {"text", "sentences"}

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from pathlib import Path
@@ -12,7 +12,7 @@ from pathlib import Path
 from claims.cells import PART, restored
 from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_ROWS
-from claims.readers.kinds import Kind, empty_file, kind_of
+from claims.readers.kinds import Kind, empty_file, kind_of, require_few_rows, too_many_rows
 from claims.readers.lines import Refusal, Row, read_lines, tidy
 
 IsName = Callable[[str], object]
@@ -37,7 +37,7 @@ class Table:
 
 
 @contextmanager
-def open_table(path: Path, is_name: IsName = lambda cell: False) -> Iterator[Table]:
+def open_table(path: Path, is_name: IsName) -> Iterator[Table]:
     """The file's table: in a workbook, the sheet with the most columns that `is_name` knows."""
     with open_tables(path, is_name) as tables:
         yield max(tables, key=lambda table: _known(table.header, is_name))
@@ -53,16 +53,16 @@ def open_tables(path: Path, is_name: IsName) -> Iterator[list[Table]]:
         yield tables
 
 
-def too_many_rows(name: str) -> TooLarge:
-    return TooLarge(f"{name} has over {MAX_ROWS:,} rows.", "Split it into parts.")
-
-
 @contextmanager
 def _open_records(path: Path, is_name: IsName) -> Iterator[dict[str, Iterator[_Record]]]:
     if kind_of(path, otherwise=Kind.CSV) is not Kind.XLSX:
         lines = list(islice(filter(str.strip, read_lines(path)), 4 * _SAMPLE_ROWS))
         is_ours = bool(lines) and lines[0].rstrip('"\r\n').endswith(PART)
-        rows = _csv_rows(read_lines(path), _delimiter(lines, is_name), padded=not is_ours)
+        delimiter = _delimiter(lines, is_name)
+        with suppress(csv.Error):  # Broken quotes are reported by row, below.
+            records = csv.reader(read_lines(path), delimiter=delimiter, skipinitialspace=True)
+            require_few_rows(path.name, (cells for cells in records if any(cells)))
+        rows = _csv_rows(read_lines(path), delimiter, padded=not is_ours)
         yield {"": _records(rows, is_csv=True)}
         return
     from claims.readers.workbooks import open_sheets

@@ -163,3 +163,14 @@ def test_no_row_is_taken_for_a_header_or_loses_its_text(read, layout, texts):
 def test_a_mark_for_a_missing_date_costs_no_row(read, heading):
     table = f"text,{heading}\nOne.,2024-03-25\nTwo.,N/A\nThree.,-\nFour.,#N/A\n"
     assert [entry.content.date for entry in read(table, "a.csv")] == ["2024-03-25", "", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("name", "row"), [("a.csv", "1,Rents rose today.\n"), ("a.jsonl", '{"text": "Up."}\n')]
+)
+def test_too_many_rows_are_refused_before_any_is_read(read, monkeypatch, name, row):
+    monkeypatch.setattr("claims.readers.kinds.MAX_ROWS", 3)
+    assert len(read(row * 3 + "\n\n", name)) == 3
+    monkeypatch.delattr("claims.readers.spool.Spool.append")
+    (refusal,) = read(row * 4, name)
+    assert "over 3 rows" in refusal.reason

@@ -51,14 +51,14 @@ def test_uploaded_files_are_imported_by_a_job_and_then_deleted(
 
 
 def test_a_table_waits_for_its_preview_to_be_corrected(root, send, work):
-    table = f"Title,Summary,Story,Date\nRail,Short.,{OPENED},03/04/2024\n"
+    table = f"Title,Summary,Writeup,Date\nRail,Short.,{OPENED},03/04/2024\n"
     upload = send({"a.csv": table.encode(), "b.csv": b"text\nLeft out."}, then="preview")["id"]
     work()
     preview, _ = root.get(f"/api/imports/{upload}").json()["previews"]
     assert preview["columns"] == {"text": "Summary", "title": "Title", "date": "Date"}
     assert preview["questions"][0]["readings"] == {"DMY": "2024-04-03", "MDY": "2024-03-04"}
     assert OPENED in root.get(f"/import/{upload}").text and not Document.objects.exists()
-    corrected = {"file": "a.csv", "columns": {"text": "Story", "title": ""}, "date_order": "DMY"}
+    corrected = {"file": "a.csv", "columns": {"text": "Writeup", "title": ""}, "date_order": "DMY"}
     start = f"/api/imports/{upload}/start"
     root.post(start, {"tables": [corrected, {"file": "b.csv", "skip": True}]})
     assert root.post(start).status_code == 409
