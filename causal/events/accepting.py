@@ -9,12 +9,14 @@ from causal.events.scene import Scene
 from causal.events.stated import Pair
 from claims.analysis.types import Connective, Strength
 
+_LIKELY = 0.5
+
 
 @dataclass(frozen=True)
 class Bars:
     """Numbers that training sets, beside the weights."""
 
-    within: float = 0.5  # The probability that a link within a sentence needs.
+    within: float = 0.5  # The probability that a link between given events in one sentence needs.
     across: float = 0.5
     sentence: float = 0.5  # The probability at which a sentence counts as causal.
     # How often a connective of each strength, in a causal sentence, joins the right two events.
@@ -45,21 +47,38 @@ def among_detected(
 ) -> Iterator[Accepted]:
     """Most detected events take no part in the story, so more is asked of a link between them.
 
-    Within a sentence, the sentence must be causal. Across, the link must be likelier than not.
+    It must be likelier than not, and within a sentence the sentence must be causal. A causal
+    sentence with no such link gets its best one.
     """
     by_sentence = defaultdict(list)
     for link in _candidates(scene, scores):
         sentence = _sentence(scene, link)
-        if _stands_by_rule(scene, link, causal) or (sentence is None and link.probability >= 0.5):
+        if _stands_by_rule(scene, link, causal) or (
+            sentence is None and link.probability >= _LIKELY
+        ):
             yield _backed(link, bars)
         if sentence is not None and causal.get(sentence, 0) >= bars.sentence:
             by_sentence[sentence].append(link)
-    for links in by_sentence.values():
-        chosen = [link for link in links if link.probability >= bars.within or _is_stated(link)]
+    for candidates in by_sentence.values():
+        joined = [link for link in candidates if link.connective]
+        links = [link for link in candidates if not _repeats(scene, link, joined)]
+        chosen = [link for link in links if link.probability >= _LIKELY or _is_stated(link)]
         best = max(links, key=lambda link: (link.connective is not None, link.probability))
         for link in chosen or [best]:
             if not _stands_by_rule(scene, link, causal):
                 yield _backed(link, bars)
+
+
+def _repeats(scene: Scene, link: Accepted, joined: list[Accepted]) -> bool:
+    """In "closed it to save money", the link with "save" leaves nothing to say of "money"."""
+    if link.connective:
+        return False
+    reading, ends = scene.reading, (link.cause.head, link.effect.head)
+    for other in joined:
+        lower = max(other.cause.head, other.effect.head, key=reading.depth)
+        if lower not in ends and sum(lower in reading.lineage(end) for end in ends) == 1:
+            return True
+    return False
 
 
 def _candidates(scene: Scene, scores: Mapping[Pair, float]) -> Iterator[Accepted]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 
 from causal.events.accepting import Accepted
-from causal.events.reading import Reading
+from causal.events.scene import Scene
 from causal.events.types import Link
 from claims.analysis.types import (
     Connective,
@@ -15,6 +15,7 @@ from claims.analysis.types import (
     Mention,
     Operator,
     OperatorType,
+    Part,
     Proposition,
     Strength,
     Tense,
@@ -37,8 +38,9 @@ _COMMITTED = (Force.SHOWN, Force.FUTURE)
 
 
 class LinkMaker:
-    def __init__(self, reading: Reading, version: str) -> None:
-        self._reading = reading
+    def __init__(self, scene: Scene, version: str) -> None:
+        self._reading = reading = scene.reading
+        self._same_event = scene.same_event
         self._version = version
         self._operators: dict[int, set[int]] = defaultdict(set)
         self._propositions: dict[int, list[Proposition]] = defaultdict(list)
@@ -125,7 +127,12 @@ class LinkMaker:
         )
 
     def _sides(self, accepted: Accepted) -> tuple[Mention, Mention]:
-        cause, effect = map(self._reading.mention, (accepted.cause, accepted.effect))
+        """If the effect's agent is another mention of the cause, that mention speaks for it."""
+        reading, same = self._reading, self._same_event
+        cause, effect = map(reading.mention, (accepted.cause, accepted.effect))
+        for agent in (reading.word_at(head) for part, head in effect.parts if part is Part.AGENT):
+            if same.get(agent) == same[accepted.cause.head] and not cause.is_clause:
+                cause = reading.mentions.get(agent, cause)
         return _without(cause, effect), _without(effect, cause)
 
     def _only_follows(self, accepted: Accepted) -> bool:
@@ -162,7 +169,7 @@ def _without(mention: Mention, other: Mention) -> Mention:
     start, end = other.reach
     inside = not start <= mention.head[0] < end
     is_an_argument = any(
-        head == other.head and p in ("agent", "patient") for p, head in mention.parts
+        head == other.head and p in (Part.AGENT, Part.PATIENT) for p, head in mention.parts
     )
     if not inside or (is_an_argument and mention.is_clause):
         return mention

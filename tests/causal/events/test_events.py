@@ -65,6 +65,7 @@ def test_links_with_no_connective_are_inferred_within_and_across_sentences():
 
     assert set(links) == {("earthquake", "destroyed"), ("quake", "destroyed")}
     assert not any(link.connective for link in links.values())
+    assert {link.wording for link in links.values()} == {"The quake destroyed dozens of houses."}
     assert all(link.version.startswith("richgcn@") for link in links.values())
 
 

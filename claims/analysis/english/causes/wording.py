@@ -1,6 +1,6 @@
 """Writes "A caused B" as a sentence."""
 
-from claims.analysis.types import LinkKind, Mention, Tense
+from claims.analysis.types import LinkKind, Mention, Part, Tense
 
 
 def link_wording(cause: Mention, effect: Mention, kind: LinkKind, tense: Tense) -> str:
@@ -14,6 +14,8 @@ def _joined(cause: Mention, effect: Mention, kind: LinkKind, tense: Tense) -> st
     reason, outcome = cause.wording, effect.wording
     if kind is LinkKind.PURPOSE and cause.is_aim:
         return f"{outcome} {reason}"
+    if (Part.AGENT, cause.head) in effect.parts and effect.is_clause and not cause.is_clause:
+        return outcome  # "The quake destroyed the bridge" already says what caused it.
     enables = kind is LinkKind.ENABLEMENT
     if effect.is_clause:
         link = "because" if cause.is_clause else "thanks to" if enables else "because of"
