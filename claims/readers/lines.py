@@ -137,6 +137,7 @@ def encoding_of(sample: bytes, name: str) -> str:
 
 
 def _likelihood(match: charset_normalizer.CharsetMatch) -> int:
+    """Detectors alone misread short lines, and English files with a Korean name in them."""
     if match.encoding == "cp949":
         # Windows-1252's ’s and “n are valid CP949 too, as syllables that nobody writes.
         pairs = _CP949_PAIR.findall(match.raw)

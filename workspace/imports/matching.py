@@ -29,10 +29,10 @@ class _Overlap:
     sample: list[tuple[Entry, int]] = field(default_factory=list)  # With the stored version's id.
     is_off_limits: bool = False
 
-    def likeness(self) -> float:
+    def likeness(self, *, is_namesake: bool) -> float:
         """The share of those ids that name the same document, changed or not."""
         stored = DocumentVersion.objects.in_bulk([id for _, id in self.sample])
-        alike = sum(_is_revision(entry, stored[id]) for entry, id in self.sample)
+        alike = sum(_is_revision(entry, stored[id], is_namesake) for entry, id in self.sample)
         revised = self.different * alike / len(self.sample) if self.sample else 0
         return (self.same + revised) / (self.same + self.different)
 
@@ -121,7 +121,7 @@ def _choose(name: str, overlaps: dict[str, _Overlap], taken: set[str]) -> str:
         is_namesake = _unnumbered(collection) == _unnumbered(name)
         if collection in taken or overlap.is_off_limits or not (is_namesake or overlap.same):
             continue
-        likeness = overlap.likeness()
+        likeness = overlap.likeness(is_namesake=is_namesake)
         if likeness > 0.5 or (is_namesake and likeness == 0.5):
             earlier.append((is_namesake, likeness, overlap.same, collection))
     names = (f"{name[:190]} ({number})" if number > 1 else name for number in count(1))
@@ -133,13 +133,15 @@ def _unnumbered(collection: str) -> str:
     return re.sub(r" ?\(\d+\)$", "", collection)
 
 
-def _is_revision(entry: Entry, stored: DocumentVersion) -> bool:
+def _is_revision(entry: Entry, stored: DocumentVersion, is_namesake: bool) -> bool:
     new = entry.content
     marks = [(new.source, stored.source_name), (page_key(new.url), stored.page_key)]
     if not entry.is_named:  # Next month's report.pdf can share most of its words with this one's.
         marks += [(new.title, stored.title), (new.date, stored.date)]
     if any(mine and theirs and mine != theirs for mine, theirs in marks):
         return False
+    if is_namesake and entry.is_named and not entry.external_id.isdecimal():
+        return True  # Any two files may count from 1, but they hardly share a name and such an id.
     if new.url and stored.url and (entry.is_named or new.title):
         return True
     return bool(entry.is_named and new.title and new.title == stored.title) or _read_alike(

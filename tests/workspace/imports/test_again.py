@@ -50,6 +50,7 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
         (("a.jsonl", rows(OPENED)), ("a.jsonl", rows(LATER))),
         (("a.jsonl", rows(DAM, RENTS, "Pending.")), ("b.jsonl", rows(DAM, RENTS, LATER))),
         (("a.txt", OPENED), ("a.txt", LATER)),
+        (("a.csv", f"id,text\nnews-7,{DAM}"), ("a.csv", f"id,text\nnews-7,{LATER}")),
         (
             ("a.csv", f"url,text\nhttps://a.example,{OPENED}"),
             ("a (1).csv", f"url,text\nhttps://a.example,{LATER}"),
@@ -59,7 +60,7 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
             ("b.json", json.dumps(samples.telegram(LATER))),
         ),
     ],
-    ids=["same name", "renamed", "a text", "no ids", "a post"],
+    ids=["same name", "renamed", "a text", "rewritten", "no ids", "a post"],
 )
 def test_a_changed_document_becomes_a_new_version(bring, first, changed):
     bring(*first)
