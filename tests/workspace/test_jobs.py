@@ -116,7 +116,9 @@ def test_an_abandoned_job_is_requeued_up_to_a_cap(job):
 def test_a_job_that_holds_its_lease_is_left_alone(job):
     Job.objects.update(state="running", lease_until=timezone.now() + timedelta(seconds=9))
     sweep()
-    assert Job.objects.get().state == "running"
+    abandon(job)
+    sweep(in_hand=[job.pk])
+    assert Job.objects.get().attempt == Job.objects.get().crashes == 0
 
 
 def test_a_lost_message_is_sent_again_but_once(job, django_capture_on_commit_callbacks):

@@ -23,6 +23,11 @@ class Dispatcher:
         self._in_hand: dict[Job, float] = {}  # With the time that each was taken.
         self._changed = threading.Condition()
 
+    @property
+    def in_hand(self) -> list[int]:
+        with self._changed:
+            return [job.pk for job in self._in_hand]
+
     def work_off(self) -> None:
         try:
             while job := self.take_next():
@@ -36,7 +41,7 @@ class Dispatcher:
     def take_next(self) -> Job | None:
         with self._changed:
             waiting = Job.objects.filter(self._allowed(), state=Job.State.QUEUED)
-            waiting = waiting.exclude(pk__in=[job.pk for job in self._in_hand])
+            waiting = waiting.exclude(pk__in=self.in_hand)
             while job := waiting.order_by("-priority", "id").first():
                 if take(job):
                     self._in_hand[job] = time.monotonic()

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
@@ -70,9 +70,13 @@ def finish(job: Job, between_steps: Callable[[], None] = lambda: None) -> None:
     logger.info("A job ended", extra=_facts(job) | {"status": job.state, "seconds": seconds})
 
 
-def sweep() -> None:
-    """Requeues jobs whose lease ran out, and wakes a worker if any job is waiting."""
+def sweep(in_hand: Collection[int] = ()) -> None:
+    """Requeues jobs whose lease ran out, and wakes a worker if any job is waiting.
+
+    Those `in_hand` are alive whatever their lease says, as after a laptop has slept.
+    """
     expired = Job.objects.filter(state=Job.State.RUNNING, lease_until__lt=timezone.now())
+    expired = expired.exclude(pk__in=in_hand)
     for job in expired:
         if job.crashes + 1 < MAX_CRASHES:
             job.state = Job.State.QUEUED

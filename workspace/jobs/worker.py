@@ -10,7 +10,7 @@ from django.db import close_old_connections
 
 from workspace.connectors.schedule import forget_old_fetches, start_due_feed
 from workspace.imports.uploads import forget_old_uploads
-from workspace.jobs.dispatch import THREADS
+from workspace.jobs.dispatch import DISPATCHER, THREADS
 from workspace.jobs.queue import huey
 from workspace.jobs.runner import sweep
 from workspace.live.events import forget_old_events
@@ -18,7 +18,7 @@ from workspace.live.events import forget_old_events
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10
-_CHORES = (sweep, start_due_feed, forget_old_events, forget_old_fetches, forget_old_uploads)
+_CHORES = (start_due_feed, forget_old_events, forget_old_fetches, forget_old_uploads)
 
 
 def work(*, attached: bool) -> None:
@@ -32,6 +32,7 @@ def work(*, attached: bool) -> None:
 def _keep_sweeping() -> None:
     while True:
         try:
+            sweep(DISPATCHER.in_hand)
             for chore in _CHORES:
                 chore()
         except Exception:
