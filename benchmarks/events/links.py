@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import cache
+from operator import add
 
 import numpy as np
 from torch import nn
@@ -91,7 +92,7 @@ def ablations() -> Iterator[Figure]:
     examples = _examples()
     for name, design in _ABLATIONS.items():
         within, across = _tallies(cross_validate(examples, topic_folds(examples, 2), design, 1))
-        both = Tally(*np.add([*vars(within).values()], [*vars(across).values()]))
+        both = Tally(*map(add, astuple(within), astuple(across)))
         detail = f"within {within.figure('').value:.3f}, across {across.figure('').value:.3f}"
         yield Figure(name, both.figure("").value, None, detail)
 
@@ -105,7 +106,8 @@ def timebank() -> Iterator[Figure]:
         stated.add(document, _pairs(link for link in links if link.connective))
     yield score.within.figure("Shipped weights")
     yield stated.within.figure("Their links with a connective")
-    examples = [one for each in documents for one in link_examples(shipped(), each)]
+    # Every event here is a candidate, so the other half of the examples would be copies.
+    examples = [e for one in documents for e in link_examples(shipped(), one) if e.candidates_only]
     folds = [[one.group for one in documents[at::5]] for at in range(5)]
     within, _ = _tallies(cross_validate(examples, folds, Design(), 1))
     yield within.figure("Refitted, five folds", 0.467)

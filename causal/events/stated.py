@@ -16,6 +16,10 @@ def stated_pairs(reading: Reading, triggers: Sequence[Trigger]) -> dict[Pair, Co
     for trigger in triggers:
         by_sentence[reading.sentence_of[trigger.head]].append(trigger)
 
+    def rank(trigger: Trigger) -> tuple[int, bool]:
+        """Under the "was" of "the water was brown", the state comes before the water."""
+        return reading.depth(trigger.head), not reading.mention(trigger).is_clause
+
     def event_for(end: Span, other: Span, cue: Sequence[Span]) -> Trigger | None:
         """The end itself or, in "the threat of a strike", the highest event that hangs on it."""
         head, rival = reading.word_at(end), reading.word_at(other)
@@ -27,7 +31,7 @@ def stated_pairs(reading: Reading, triggers: Sequence[Trigger]) -> dict[Pair, Co
             if next((w for w in reading.lineage(one.head) if w in (head, rival)), None) == head
             and not covers(cue, one.span[0])
         ]
-        return min(own or below, key=lambda one: reading.depth(one.head), default=None)
+        return min(own or below, key=rank, default=None)
 
     pairs: dict[Pair, Connective] = {}
     surest_first = sorted(reading.analysis.connectives, key=lambda c: [*Strength].index(c.strength))

@@ -48,7 +48,7 @@ def main() -> None:
 
 def _sentence_threshold(examples: Sequence[Labelled]) -> float:
     """Each third of the sentences is scored by a judge that was fitted on the other two."""
-    scores = []
+    scores: list[torch.Tensor] = []
     for third in np.array_split(range(len(examples)), 3):
         start, stop = third[0], third[-1] + 1
         judge = fit_judge([*examples[:start], *examples[stop:]], seed=0)

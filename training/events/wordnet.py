@@ -5,11 +5,13 @@ here, once, and the product ships the table.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from causal.events.wordnet import KINDS, SENSES, TABLE
@@ -56,11 +58,11 @@ def write_table() -> None:
     number: dict[Key | None, int] = {key: at for at, key in enumerate(used)} | {None: -1}
     information = _information(folder, synsets)
     padded = [[*own, *[None] * SENSES][:SENSES] for own in senses.values()]
-    arrays = {
+    arrays: dict[str, NDArray[Any]] = {
         "words": np.frombuffer("\n".join(senses).encode(), np.uint8),
         "senses": np.array([[number[key] for key in own] for own in padded], np.int32),
         "parents": np.array([number[synsets[key].parent] for key in used], np.int32),
-        "kinds": np.array(_kinds(folder, [own[0] for own in senses.values()], synsets), np.uint8),
+        "kinds": np.fromiter(_kinds(folder, senses, synsets), np.uint8),
         "first_verb": np.array([sum(part == "n" for part, _ in used)], np.int32),
         "information": np.array([information[key] for key in used], np.float16),
     }
@@ -99,11 +101,21 @@ def _senses(folder: Path, synsets: dict[Key, Synset]) -> Iterator[tuple[str, lis
                 yield f"{part}:{word}", (own[: SENSES - 1] + verbs[:1] if verbs else own)
 
 
-def _kinds(folder: Path, senses: list[Key], synsets: dict[Key, Synset]) -> list[int]:
-    commonest = {row[0]: ("n", row[-int(row[2])]) for row in _fields(folder / "index.noun")}
-    roots = {commonest[word]: kind for kind, words in _ROOTS.items() for word in words}
-    found = ([roots[up] for up in _lineage(sense, synsets) if up in roots] for sense in senses)
-    return [KINDS.index(kinds[0] if kinds else MentionKind.THING) for kinds in found]
+def _kinds(folder: Path, words: Iterable[str], synsets: dict[Key, Synset]) -> Iterator[int]:
+    """Senses that SemCor never counted are in no order, so all of a rare word's must agree."""
+    index = {row[0]: row for row in _fields(folder / "index.noun")}
+    roots = {
+        ("n", index[word][-int(index[word][2])]): kind
+        for kind, own in _ROOTS.items()
+        for word in own
+    }
+    for part, word in (each.split(":") for each in words):
+        counted, *offsets = index[word][-int(index[word][2]) - 1 :] if part == "n" else ["0"]
+        kinds = {
+            next((roots[up] for up in _lineage(("n", offset), synsets) if up in roots), None)
+            for offset in (offsets[:1] if int(counted) else offsets)
+        }
+        yield KINDS.index((len(kinds) == 1 and kinds.pop()) or MentionKind.THING)
 
 
 def _information(folder: Path, synsets: dict[Key, Synset]) -> dict[Key, float]:

@@ -19,6 +19,10 @@ def stated(text):
         ("The outage was caused by hackers.", "Hackers caused the outage."),
         ("Smoking causes cancer.", "Smoking causes cancer."),
         (
+            "The water was brown because a pipe leaked.",
+            "The water was brown because a pipe leaked.",
+        ),
+        (
             "The heat led to deaths in Leeds on Friday.",
             "The heat caused deaths in Leeds on Friday.",
         ),
