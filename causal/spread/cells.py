@@ -27,7 +27,11 @@ _SPELLINGS = {
 _PLAIN = re.compile(r"-?\d{1,15}")
 _COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d")
 _LARGEST = 1e15
-_SERIALS = (36526, 54789)  # The years 2000 to 2049, as a spreadsheet counts days.
+_MACHINE_DATES = (
+    (36526, 54789),  # The years 2000 to 2049, as a spreadsheet counts days.
+    (1e9, 2e9 - 1),  # 2001 to 2033 in Unix time,
+    (1e12, 2e12 - 1),  # and in its milliseconds.
+)
 
 
 def read_number(cell: str, decimal: str) -> float | None:
@@ -54,23 +58,23 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return None if lead == 0 else "." if lead > 0 else ","
 
 
-def likely_mark(cells: Collection[str]) -> str:
-    """Where no cell of the file settles it: beside 980, 1.200 is a count."""
-    counts = any(map(_PLAIN.fullmatch, cells))
-    return "," if counts and any("." in cell for cell in cells) else "."
+def likely_mark(cells: Collection[str], *, are_counts: bool) -> str:
+    """Where no cell of the file settles it: beside 980, or under `views`, 1.200 is a count."""
+    are_counts = are_counts or any(map(_PLAIN.fullmatch, cells))
+    return "," if are_counts and any("." in cell for cell in cells) else "."
 
 
 def time_reader(cells: Collection[str], decimal: str, zone: tzinfo) -> Callable[[str], Time]:
     """Reads the column as step numbers or as dates, whichever most of it holds."""
     plain = [cell for cell in cells if not _COMPACT_DATE.fullmatch(cell)]
     numbers = [number for cell in plain if (number := read_number(cell, decimal)) is not None]
-    are_serials = all(_SERIALS[0] <= number <= _SERIALS[1] for number in numbers)
+    are_dates = any(all(low <= each <= high for each in numbers) for low, high in _MACHINE_DATES)
 
     def numbered(cell: str) -> Time:
         number = read_number(cell, decimal)
-        if number is None or (are_serials and _COMPACT_DATE.fullmatch(cell)):
+        if number is None or (are_dates and _COMPACT_DATE.fullmatch(cell)):
             raise BadValue(f"“{cell[:60]}” is not a step number, as the other times are.")
-        return _instant(read_date(str(number)), zone) if are_serials else number
+        return _instant(read_date(str(number)), zone) if are_dates else number
 
     if len(numbers) > len(cells) / 2:
         return numbered

@@ -35,6 +35,9 @@ _SPELLINGS = {
 _MEANT = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings}
 
 _TOTAL_WORDS = re.compile(r"(?:^|_)(?:total|cumulative|cum)(?:_|$)|누적_?")
+_GAIN_WORDS = re.compile(
+    r"(?:^|_)(?:new|hourly|daily|per_(?:step|hour|day))(?:_|$)|(?:신규|일별)_?"
+)
 
 
 def canonical(name: str) -> str:
@@ -44,11 +47,16 @@ def canonical(name: str) -> str:
 
 
 def role(name: str) -> Role:
-    return _ROLE_OF.get(canonical(_TOTAL_WORDS.sub("", canonical(name))), "other")
+    counted = _GAIN_WORDS.sub("", _TOTAL_WORDS.sub("", canonical(name)))
+    return _ROLE_OF.get(canonical(counted), "other")
 
 
 def named_as_total(name: str) -> bool:
     return bool(_TOTAL_WORDS.search(canonical(name)))
+
+
+def named_as_gain(name: str) -> bool:
+    return bool(_GAIN_WORDS.search(canonical(name)))
 
 
 def reach_column(known: Mapping[str, int]) -> str | None:

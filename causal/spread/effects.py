@@ -19,8 +19,10 @@ _DOUBT_SD = 0.7  # in which case its effect is somewhere about nil, in logs.
 
 def effect_of(panel: Panel, edges: Sequence[Edge], action: str, outcome: str) -> Effect | Note:
     """The effect, or the reason that neither the data nor a study gives one."""
+    if unfit := _without_ratio(panel, outcome):
+        return unfit
     adjust = list(dict.fromkeys([Node(outcome, 1), *adjustment_set(edges, action, outcome)]))
-    evidence = _unvaried(panel, action, outcome) or estimate(panel, action, outcome, adjust)
+    evidence = _unvaried(panel, action) or estimate(panel, action, outcome, adjust)
     if isinstance(evidence, Note):
         return published_effect(action, outcome, (evidence,)) or evidence
     expected = prior(action, outcome)
@@ -45,11 +47,16 @@ def effect_of(panel: Panel, edges: Sequence[Edge], action: str, outcome: str) ->
     )
 
 
-def _unvaried(panel: Panel, action: str, outcome: str) -> Note | None:
+def _unvaried(panel: Panel, action: str) -> Note | None:
     """Why no regression could tell, whatever the number of rows."""
     if action not in panel.actions:
         ever_on = np.nansum(panel.observations.actions[action]) > 0
         return Note("always_on" if ever_on else "never_on", {"action": action})
+    return None
+
+
+def _without_ratio(panel: Panel, outcome: str) -> Note | None:
+    """Why the column has no relative change to speak of, from data or from studies."""
     values = panel.observations.measures[outcome]
     changes = values - panel.earlier(values, 1)
     if not (np.isnan(changes).all() or np.nansum(np.abs(changes))):

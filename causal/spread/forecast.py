@@ -33,11 +33,6 @@ def forecast_reach(model: SpreadModel, track: Track, horizon: int = 24) -> Forec
     )
 
 
-def risk(forecast: Forecast, falsity: float, harm: float = 1.0) -> float:
-    """Expected further reach, times the probability of being false, times the harm weight."""
-    return forecast.expected * falsity * harm
-
-
 def further_reach(
     model: SpreadModel, track: Track, horizon: int, unit: str | None
 ) -> tuple[Floats, tuple[Note, ...]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 
 import numpy as np
 
@@ -49,6 +49,7 @@ def learn(
         notes.append(Note("no_measures"))
     else:
         notes.append(Note("few_rows", {"rows": int(panel.follows(1).sum()), "needed": FEWEST_ROWS}))
+    edges = _attributable(edges, panel)
     notes += unmet(constraints, edges)
 
     effects = []
@@ -94,6 +95,16 @@ def _within_limits(observations: Observations) -> tuple[Observations, list[Note]
     )
     left_out = [name for name in (*by_role, *observations.actions) if name not in kept]
     return limited, [Note("too_many_columns", {"column": name}) for name in left_out]
+
+
+def _attributable(edges: list[Edge], panel: Panel) -> list[Edge]:
+    """Of two actions that were always taken together, the search credits one by chance."""
+    twins = {
+        one
+        for one, other in permutations(panel.actions, 2)
+        if np.array_equal(panel.columns[one], panel.columns[other], equal_nan=True)
+    }
+    return [edge for edge in edges if edge.required or edge.cause not in twins]
 
 
 def _role(name: str, observations: Observations) -> Role:

@@ -1,17 +1,18 @@
 """Readings taken at any times, laid out as a table with a row for each claim and step."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
 from math import ceil, isnan, nan
 
 import numpy as np
 from numpy.typing import NDArray
 
-from causal.spread.columns import named_as_total, role
+from causal.spread.columns import role
+from causal.spread.totals import Counting, Course, counting
 from causal.spread.types import Note, Reading, Time, Track
 from claims.errors import BadValue
 
@@ -44,22 +45,6 @@ class Observations:
     @property
     def step_seconds(self) -> float | None:
         return self.step if self.dated else None
-
-    def times(self) -> list[tuple[str, Time]]:
-        """Each row's claim and time."""
-        return [
-            (self.claims[claim], datetime.fromtimestamp(moment, UTC) if self.dated else moment)
-            for claim, moment in zip(self.claim.tolist(), self.moment.tolist(), strict=True)
-        ]
-
-    def with_measures(self, columns: Mapping[str, Sequence[float | None]]) -> "Observations":
-        """With further columns, given row by row. A value that is already there stays."""
-        measures = dict(self.measures)
-        for name, values in columns.items():
-            added = np.array(values, dtype=float)
-            present = measures.get(name, added)
-            measures[name] = np.where(np.isnan(present), added, present)
-        return replace(self, measures=measures)
 
     def between(self, start: Time | None, end: Time | None) -> "Observations":
         """The rows of a time window, both ends included."""
@@ -112,7 +97,12 @@ def tabulate(
         raise BadValue("Some times are dates and some are step numbers.", "Use one or the other.")
     names = list(dict.fromkeys(name for reading in readings for name in reading.values))
     series, conflicts = _by_claim(readings)
-    totals = _totals(series.values(), actions) if totals is None else set(totals)
+    countings: dict[str, Counting] = (
+        _countings(series.values(), actions)
+        if totals is None
+        else {name: "running_total" for name in names if name in totals}
+    )
+    totals = _totals(countings)
     # State and actions are recorded when they change, so they do not set the pace.
     standing = {name for name in names if name in actions or role(name) == "state"}
     paced = {claim: _paced(each, standing) for claim, each in series.items()}
@@ -136,7 +126,7 @@ def tabulate(
                 values = _gains(times, values, length)
             column += values
 
-    notes = [Note("running_total", {"column": name}) for name in names if name in totals]
+    notes = [Note(how, {"column": name}) for name, how in countings.items() if how != "each_step"]
     return Observations(
         claims=tuple(series),
         claim=np.array(claim, dtype=int),
@@ -152,7 +142,7 @@ def tabulate(
 
 def running_totals(readings: Iterable[Reading], actions: Collection[str]) -> set[str]:
     """The columns that count everything so far, and not the latest step."""
-    return _totals(_by_claim(readings)[0].values(), actions)
+    return _totals(_countings(_by_claim(readings)[0].values(), actions))
 
 
 def _moment(time: Time) -> float:
@@ -171,26 +161,21 @@ def _by_claim(readings: Iterable[Reading]) -> tuple[dict[str, _Series], int]:
     return {claim: sorted(grouped[claim].items()) for claim in sorted(grouped)}, conflicts
 
 
-def _totals(every_series: Iterable[_Series], actions: Collection[str]) -> set[str]:
-    rises: Counter[str] = Counter()
-    falls: Counter[str] = Counter()
-    highest: dict[str, float] = {}
+def _countings(every_series: Iterable[_Series], actions: Collection[str]) -> dict[str, Counting]:
+    courses: defaultdict[str, list[Course]] = defaultdict(list)
     for series in every_series:
-        latest: dict[str, float] = {}
-        for _, values in series:
-            for name, value in values.items():
-                before = latest.get(name, value)
-                if value != before:
-                    (rises if value > before else falls)[name] += 1
-                    highest[name] = max(value, highest.get(name, value))
-            latest |= values
-    # Platforms do revise a total down now and then, and a short run of rises may be chance.
+        for name in dict.fromkeys(name for _, values in series for name in values):
+            known = [(time, values[name]) for time, values in series if name in values]
+            courses[name].append(np.array(known, dtype=float).T)
     return {
-        name
-        for name, count in rises.items()
-        if name not in actions and role(name) != "state" and highest[name] > 1
-        if (falls[name] <= count / 10 if named_as_total(name) else falls[name] <= (count - 5) / 100)
+        name: counting(name, own)
+        for name, own in courses.items()
+        if name not in actions and role(name) != "state"
     }
+
+
+def _totals(countings: dict[str, Counting]) -> set[str]:
+    return {name for name, how in countings.items() if how == "running_total"}
 
 
 def _paced(series: _Series, standing: set[str]) -> _Series:

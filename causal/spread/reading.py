@@ -27,6 +27,7 @@ class Sheet:
     actions: tuple[str, ...]
     refused: list[Problem]  # One for each row that could not be read.
     notes: tuple[Note, ...]
+    claim_column: str
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ def read_observations(path: Path, zone: tzinfo = UTC) -> Sheet:
         actions=tuple(column.name for column in columns if column.is_action),
         refused=refused,
         notes=tuple(Note("not_numbers", {"column": n}) for n in found if rows and not found[n]),
+        claim_column=claim,
     )
 
 
@@ -111,7 +113,8 @@ def _key_columns(path: Path, header: Sequence[str], rows: Sequence[Row]) -> tupl
 def _column(name: str, cells: Counter[str], file_decimal: str | None) -> _Column | None:
     """None for a column of text, or of row numbers under no name."""
     filled = {cell: count for cell, count in cells.items() if cell.lower() not in BLANKS}
-    decimal = decimal_mark(filled) or file_decimal or likely_mark(filled)
+    are_counts = role(name) in ("exposure", "sharing", "behaviour")
+    decimal = decimal_mark(filled) or file_decimal or likely_mark(filled, are_counts=are_counts)
     numbers = {cell: n for cell in filled if (n := read_number(cell, decimal)) is not None}
     switches = {cell: number for cell, number in numbers.items() if number in (0, 1)}
     most = sum(filled.values()) / 2

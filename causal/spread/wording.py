@@ -25,6 +25,10 @@ NOTES = {
     "bad_rows": _("In all, %(count)s rows could not be read."),
     "not_numbers": _("“%(column)s” holds no measure, and was left out."),
     "running_total": _("“%(column)s” was read as a running total, and turned into gains per step."),
+    "compounding": _(
+        "“%(column)s” grows by a steady factor, so it was read as each step’s amount. If it is a "
+        "running total, put “total” in its name."
+    ),
     "repeated_rows": _(
         "Rows that repeat a claim and time with other values: %(count)s. The later one was used."
     ),

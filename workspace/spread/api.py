@@ -13,7 +13,7 @@ from workspace.exports.downloads import graph_response
 from workspace.jobs.api import STARTED, started
 from workspace.review.base import CauCalls, caus_named
 from workspace.spread import actions, models, queries, requests, serializers
-from workspace.spread.card import spread_of
+from workspace.spread.card import spread_shown_to
 from workspace.spread.diagram import elements_of
 from workspace.spread.scenarios import run_scenario
 
@@ -64,7 +64,7 @@ class CauSpread(CauCalls):
     @action(detail=True)
     def spread(self, request: Request, pk: str) -> Response:
         """The claim's observed steps and their features, its forecast, risk and responses."""
-        return Response(self.get_serializer(spread_of(self.cau())).data)
+        return Response(self.get_serializer(spread_shown_to(signed_in(request), self.cau())).data)
 
     @extend_schema(request=requests.HarmInput)
     @action(detail=True, methods=["post"])

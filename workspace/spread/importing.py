@@ -31,7 +31,6 @@ from workspace.spread.storing import Name, Row, describe_counts, store_rows
 _ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]]")
 _REFUSALS_KEPT = 200
 _SAMPLE_ROWS = 1000
-_LARGEST = 1e15
 _YEARS = range(1900, 2200)
 
 
@@ -107,13 +106,13 @@ def _counts(path: Path, zone: tzinfo) -> _File:
         unread=[str(note.facts["column"]) for note in sheet.notes],
     )
     columns = {name: canonical(name) for name in {n for one in sheet.readings for n in one.values}}
+    are_caus = sheet.claim_column.lower().startswith("cau")
     for reading in sheet.readings:
         history = History.DATED if isinstance(reading.time, datetime) else History.NUMBERED
-        name = Name(history, file.kind, (reading.claim or path.stem)[:MAX_CLAIM_CHARACTERS])
+        claim = f"cau/{reading.claim}" if are_caus and reading.claim.isdigit() else reading.claim
+        name = Name(history, file.kind, (claim or path.stem)[:MAX_CLAIM_CHARACTERS])
         values = {columns[column]: value for column, value in reading.values.items()}
-        if any(abs(number) > _LARGEST for number in (number_of(reading.time), *values.values())):
-            file.refusals.append(f"“{name.text[:60]}” has a row with a number over {_LARGEST:g}.")
-        elif _is_likely(reading.time, name, file):
+        if _is_likely(reading.time, name, file):
             file.rows.append(
                 Row(name, _as_given(reading.time, zone), number_of(reading.time), values)
             )

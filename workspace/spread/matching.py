@@ -21,7 +21,8 @@ from workspace.example import COLLECTION
 from workspace.spread.models import History, Match, Series
 from workspace.spread.risk import IS_MINOR
 
-_ID = re.compile(r"(?:#|(?:https?://[^/]+)?/?cau[-/ :]?)?([0-9]{1,18})/?", re.IGNORECASE)
+_ID = re.compile(r"(?:https?://[^/]+)?/?cau[-/ :]?([0-9]{1,18})/?", re.IGNORECASE)
+_OWN_NUMBERING = re.compile(r"[0-9]{1,6}")  # Any file may count its claims 1, 2, 3.
 _SHARED_WORDS = 0.5  # Of a claim's. Only a sieve, so that most of a chat is never parsed.
 _LIKELIEST = 8
 _FEWEST_WORDS = 3  # Fewer are a label, and no statement.
@@ -77,6 +78,8 @@ class _Matcher:
     def _by_id(self, series: Series) -> list[Cau]:
         """Only on arrival: a claim that is later given the same number is another claim."""
         if not series.is_named or series.compared_to is not None:
+            return []
+        if _OWN_NUMBERING.fullmatch(series.text):
             return []
         number = _ID.fullmatch(series.text)
         named = list(self._all.filter(pk=number[1])) if number else []

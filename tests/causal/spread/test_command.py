@@ -68,6 +68,18 @@ def test_constant_copied_and_negative_columns_are_accounted_for(run, observation
     assert {"likes", "mood"}.isdisjoint(effect["outcome"] for effect in result["effects"])
 
 
+def test_no_study_stands_in_where_a_relative_change_has_no_meaning(run, observations):
+    result = run(as_lines(observations, views=-observations.measures["views"]), "--json")
+    assert {effect["outcome"] for effect in result["effects"]} == {"shares", "belief", "likes"}
+
+
+def test_neither_of_two_actions_always_taken_together_is_credited(run, observations):
+    result = run(as_lines(observations, downrank=observations.actions["label"]), "--json")
+    assert {"label", "downrank"}.isdisjoint(edge["cause"] for edge in result["edges"])
+    assert {effect["basis"] for effect in result["effects"]} == {"published"}
+    assert "entangled" in [note["code"] for note in result["notes"]]
+
+
 def test_every_note_has_words():
     sources = " ".join(path.read_text() for path in Path(spread.__file__).parent.glob("*.py"))
     assert set(re.findall(r'Note\(\s*"(\w+)"', sources)) <= NOTES.keys()

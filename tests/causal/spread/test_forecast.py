@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from causal.spread.forecast import forecast_reach, risk
+from causal.spread.forecast import forecast_reach
 from causal.spread.types import SpreadModel, Track
 from claims.errors import BadValue
 
@@ -31,7 +31,6 @@ def test_with_no_model_a_claim_fades_from_its_own_reach():
     forecast = forecast_reach(SpreadModel(), Track(2, {"posts": (100, None, 100)}), 2)
     assert forecast.expected == pytest.approx(90 + 81)
     assert (forecast.unit, forecast.basis) == ("posts", "assumed")
-    assert risk(forecast, falsity=0.5, harm=2) == pytest.approx(171)
 
 
 def test_a_claim_never_observed_is_taken_as_typical(model):

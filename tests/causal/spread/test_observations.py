@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, timedelta
 from math import nan
 
+import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
@@ -45,6 +46,31 @@ def test_growth_with_a_dip_is_not_a_running_total():
     assert_array_equal(tabulate(views(counts), actions=[]).measures["views"], [*counts.values()])
 
 
+@pytest.mark.parametrize("growth", [0.25, 0.5, 1])
+def test_compounding_growth_is_told_from_its_own_running_total(growth):
+    amounts = 100 * np.exp(np.random.default_rng(0).normal(growth, 0.05, (5, 15)).cumsum(1))
+    for given, code in ((amounts, "compounding"), (amounts.cumsum(1), "running_total")):
+        readings = [
+            each for n, own in enumerate(given) for each in views(dict(enumerate(own)), f"c{n}")
+        ]
+        table = tabulate(readings, actions=[])
+        assert table.measures["views"] == pytest.approx(amounts.ravel())
+        assert table.notes == (Note(code, {"column": "views"}),)
+
+
+@pytest.mark.parametrize(
+    ("name", "counts", "last"),
+    [
+        ("Total views", [1, 2, 4, 8, 16, 32, 64], 32),
+        ("new_views", [10, 20, 30, 40, 50, 60, 70], 70),
+        ("views", [9000, 9010, 9020, 9030, 9040, 9050, 9060], 10),
+    ],
+)
+def test_a_name_settles_how_a_rising_column_counts_and_a_head_start_is_a_total(name, counts, last):
+    readings = [Reading("a", step, {name: count}) for step, count in enumerate(counts)]
+    assert tabulate(readings, actions=[]).measures[name][-1] == last
+
+
 def test_a_longer_step_adds_amounts_up():
     hours = {START + timedelta(hours=hour): 2 for hour in range(1, 49)}
     table = tabulate(views(hours), actions=[], step=timedelta(days=1))
@@ -65,13 +91,6 @@ def test_state_is_never_known_early_and_an_action_holds_until_it_ends():
 def test_a_window_keeps_ages_and_drops_claims_outside_it():
     table = tabulate([*views({0: 5, 1: 4}, "old"), *views({0: 9, 1: 8, 2: 7, 4: 3})], actions=[])
     assert table.between(2, None).tracks() == {"a": Track(4, {"views": (7, None, 3)})}
-
-
-def test_added_state_fills_only_what_the_file_left_open():
-    readings = [Reading("a", step, {"views": 5, "belief": 0.9}) for step in (1, 2)]
-    table = tabulate([*views({0: 5}), *readings], actions=[])
-    filled = table.with_measures({"belief": [0.5, 0.5, None]})
-    assert_array_equal(filled.measures["belief"], [0.5, 0.9, 0.9])
 
 
 def test_dates_and_step_numbers_do_not_mix():

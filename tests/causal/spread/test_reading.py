@@ -38,7 +38,8 @@ def test_a_korean_spreadsheet_is_read(read, encoding):
         (["0,5", "1,234", "1.234,5"], [0.5, 1.234, 1234.5]),
         (["1.234", "1.234.567"], [1234, 1234567]),
         (["980", "1.200"], [980, 1200]),
-        (["5.123", "1.200"], [5.123, 1.2]),
+        (["5.123", "1.200"], [5123, 1200]),
+        (["5.12", "1.200"], [5.12, 1.2]),
         (["1 234", "1.2K", "3만", "50%", "1e3", "−2"], [1234, 1200, 30000, 0.5, 1000, -2]),
         (["７．０", "", "N/A", "-"], [7, None, None, None]),
     ],
@@ -46,6 +47,10 @@ def test_a_korean_spreadsheet_is_read(read, encoding):
 def test_numbers_are_read_as_their_column_spells_them(read, cells, numbers):
     rows = "".join(f"a;{step};{cell}\n" for step, cell in enumerate(cells))
     assert values(read(f"Claim;Time;Views\n{rows}"), "Views") == numbers
+
+
+def test_three_decimals_stay_decimals_in_a_column_that_is_no_count(read):
+    assert values(read("claim,time,score\na,0,5.123\na,1,1.200\n"), "score") == [5.123, 1.2]
 
 
 def test_any_column_of_switches_is_an_action_unless_it_is_a_known_measure(read):
@@ -81,6 +86,8 @@ def test_a_column_of_text_is_left_out_with_a_note(read):
         ("03/04/2024", "25/04/2024"),
         ("20240403", "20240425"),
         ("45385", "45385.4167"),
+        ("1712102400", "1712106000"),
+        ("1712102400000", "1712106000000"),
         ("2024-04-03T09:00+09:00",),
     ],
 )

@@ -34,11 +34,12 @@ def upload(api, work):
 
 @pytest.fixture
 def observe(upload):
-    """Imports each claim's views, hour by hour."""
+    """Imports each claim's views, hour by hour. A number is a CAU's id."""
 
     def observe(views, **fields):
+        names = {claim: f"cau/{claim}" if isinstance(claim, int) else claim for claim in views}
         rows = [
-            f'"{claim}",2025-03-01T{hour:02}:00Z,{count}'
+            f'"{names[claim]}",2025-03-01T{hour:02}:00Z,{count}'
             for claim, counts in views.items()
             for hour, count in enumerate(counts)
         ]

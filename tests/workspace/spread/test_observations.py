@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from claims.models import Cau
+from claims.models import Cau, Document
 from workspace.audit.models import AuditEntry
 from workspace.imports.models import Upload
 from workspace.spread.models import Graph, Observation, Outlook, Series
@@ -23,18 +23,26 @@ def test_series_are_matched_by_id_address_and_wording(api, claims, paste, observ
     rate, mayor, water = claims
     bridge = paste("The bridge cost $4 million.", url="https://post.example/p/1").caus.get().pk
     expected = {
-        str(mayor): [(mayor, "id")],
+        f"cau/{mayor}": [(mayor, "id")],
         "https://www.post.example/p/1/?utm_source=x": [(bridge, "address")],
         "나래시 수돗물에서 수은이 검출됐다": [(water, "wording")],
         "In 2024, Seoul's unemployment rate climbed to 7%.": [(rate, "wording")],
         "Unemployment in Seoul rose to 12% in 2024.": [],
         "The mayor did not resign in May.": [],
         "나래시 수돗물에서 수은이 검출되지 않았다.": [],
-        "999999": [],
+        "cau/999999": [],
     }
     assert observe(dict.fromkeys(expected, (5, 3)))["unmatched"] == 4
     assert matches(api) == expected
     assert "rose to 12%" in api.get("/spread/observations?matched=false").text
+
+
+def test_a_files_own_numbering_names_no_cau_unless_its_header_says_so(api, claims, upload):
+    rate, mayor, _ = claims
+    Document.objects.update(external_id=str(rate))
+    upload(f"claim,time,views\n{rate},1,5\n#{mayor},1,5\n")
+    upload(f"CAU id,time,views\n{mayor},1,5\n")
+    assert matches(api) == {str(rate): [], f"#{mayor}": [], f"cau/{mayor}": [(mayor, "id")]}
 
 
 def test_a_persons_match_stands_and_the_machines_follows_the_wording(
@@ -57,7 +65,8 @@ def test_a_persons_match_stands_and_the_machines_follows_the_wording(
 
 def test_bad_rows_are_reported_and_importing_again_changes_nothing(claims, upload, seen):
     rate = claims[0]
-    rows = f"Claim;Time;Views\n{rate};1;40\n{rate};2;lots\n{rate};3;25\n;4;1\n{rate};4;30\n"
+    name = f"cau/{rate}"
+    rows = f"Claim;Time;Views\n{name};1;40\n{name};2;lots\n{name};3;25\n;4;1\n{name};4;30\n"
     first = upload(rows)["result"]
     assert (first["added"], first["refused"]) == (3, 2)
     assert "Row 3" in first["refusals"][0]["reason"]
@@ -67,7 +76,7 @@ def test_bad_rows_are_reported_and_importing_again_changes_nothing(claims, uploa
     assert (again["added"], again["updated"], again["unchanged"]) == (0, 0, 3)
     assert everything() == before
 
-    assert upload(f"claim,time,views\n{rate},4,35\n")["result"]["updated"] == 1
+    assert upload(f"claim,time,views\ncau/{rate},4,35\n")["result"]["updated"] == 1
     assert seen(rate, "views") == [40, 25, 35]
 
 
@@ -90,25 +99,25 @@ def test_a_file_with_no_observations_says_so(db, upload, text):
 def test_running_totals_with_a_gap_and_counts_by_step_agree(claims, upload, observe, seen):
     rate, mayor, _ = claims
     hours = [0, 1, 2, 3, 5, 6, 7, 8]
-    totals = [f"{rate},2025-03-01 {hour:02}:00,{10 * (hour + 1)}" for hour in hours]
+    totals = [f"cau/{rate},2025-03-01 {hour:02}:00,{10 * (hour + 1)}" for hour in hours]
     assert upload("\n".join(["claim,time,views", *totals]))["result"]["totals"] == ["views"]
     observe({mayor: [10, 12, 9]})
     assert (seen(rate, "views"), seen(mayor, "views")) == ([10] * 8, [10, 12, 9])
-    upload(f"claim,time,views\n{rate},2025-03-01 09:00,97\n")
+    upload(f"claim,time,views\ncau/{rate},2025-03-01 09:00,97\n")
     assert seen(rate, "views")[-2:] == [10, 7]
 
 
 def test_a_daily_file_is_put_on_the_hourly_clock(claims, upload, observe, seen):
     rate, mayor, _ = claims
     observe({rate: [10, 12, 9, 4]})
-    upload(f"claim,time,views\n{mayor},2025-03-01,2400\n{mayor},2025-03-02,480\n")
+    upload(f"claim,time,views\ncau/{mayor},2025-03-01,2400\ncau/{mayor},2025-03-02,480\n")
     assert seen(mayor, "views") == pytest.approx([100, 20])
 
 
 def test_a_time_with_no_zone_is_the_uploaders(claims, analyst, boss, upload, spread):
     analyst.time_zone = "Asia/Seoul"
     analyst.save()
-    rows = f"claim,time,views\n{claims[0]},2025-03-01 09:00,4\n"
+    rows = f"claim,time,views\ncau/{claims[0]},2025-03-01 09:00,4\n"
     upload(rows)
     assert spread(claims[0])["outlook"]["steps"][0]["time"] == "2025-03-01T00:00:00+00:00"
     assert upload(rows, by=boss)["result"]["added"] == 0
@@ -140,7 +149,9 @@ def test_a_chat_counts_only_the_messages_that_pass_a_claim_on(api, claims, uploa
 )
 def test_a_list_of_timed_posts_is_counted_by_step(claims, upload, seen, header, cells):
     times = ["10:05", "10:05", "11:30"]
-    rows = [f"{claims[1]},2025-03-01 {time}{more}" for time, more in zip(times, cells, strict=True)]
+    rows = [
+        f"cau/{claims[1]},2025-03-01 {time}{more}" for time, more in zip(times, cells, strict=True)
+    ]
     assert upload("\n".join([header, *rows]))["result"]["kind"] == "posts"
     assert seen(claims[1], "posts") == [2, 1]
 

@@ -111,3 +111,18 @@ def test_a_blind_reviewer_is_shown_no_risk(boss, cau, client_for, colleague, dec
     assert reviewer.post(SIMULATE, {"caus": [cau.pk]}).status_code == 403
     assert reviewer.get(f"/api/interventions/scenarios/{saved}").status_code == 404
     assert reviewer.get("/spread").context["riskiest"] == []
+
+
+def test_nor_the_claims_state_by_way_of_a_linked_repeat(
+    api, boss, cau, client_for, colleague, decide, observe, paste
+):
+    repeat = paste(cau.normalized).caus.get().pk
+    api.post(f"/api/cau/{cau.pk}/repeat", {"other": repeat, "status": "linked"})
+    observe({cau.pk: [9, 8, 7]})
+    boss.post(f"{decide(cau)}/opinions", {"reviewer": colleague.pk})
+    sighted, blind = (
+        client.get(f"/api/cau/{repeat}/spread").json()["outlook"]["steps"][-1]["values"]
+        for client in (api, client_for(colleague))
+    )
+    assert "belief" in sighted
+    assert blind == {"views": 7}
