@@ -1,6 +1,7 @@
 """Running a model over many texts: in batches of like length, and a batch to a core."""
 
 import sys
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -11,10 +12,10 @@ Output = TypeVar("Output")
 
 _BATCH_TOKENS = 400  # On a processor, more are no faster, and bring more padding.
 _BATCH_TOKENS_ON_A_GPU = 16_000
-_MOST_PADDING = 1.25
+_MOST_PADDING = 1.15
 _MOST_LANES = 4  # One claim makes about this many batches.
-# oneDNN compiles and keeps a kernel for each shape that it meets, so lengths are rounded up.
-_LENGTH_STEP = 4
+# oneDNN compiles and keeps kernels for each shape that it meets, so there are only a few lengths.
+_LENGTHS = (*range(8, 128, 8), *range(128, 513, 16))
 # A lane needs the interpreter between any two operations. Python's usual turn of 5 ms would slow it
 # tenfold while another thread is busy.
 _TURN_SECONDS = 0.0002
@@ -25,7 +26,7 @@ def in_batches(
 ) -> list[Output]:
     """What `run` gives for each of the tokenised texts, in their order."""
     # The longest go first, so that the lanes finish together.
-    groups = list(_batches([len(encoding) for encoding in encodings]))[::-1]
+    groups = list(_batches([_rounded_up(len(encoding)) for encoding in encodings]))[::-1]
     results = _lanes().map(run, ([encodings[index] for index in group] for group in groups))
     outputs: dict[int, Output] = {}
     for group, own in zip(groups, results, strict=True):
@@ -36,7 +37,7 @@ def in_batches(
 def padded(rows: Sequence[list[int]]) -> Any:
     import torch
 
-    length = -(-max(map(len, rows)) // _LENGTH_STEP) * _LENGTH_STEP
+    length = _rounded_up(max(map(len, rows)))
     return torch.tensor([row + [0] * (length - len(row)) for row in rows])
 
 
@@ -44,6 +45,10 @@ def ids_and_mask(encodings: Sequence[Any]) -> tuple[Any, Any]:
     """The tokens' ids, and a mask that is false for padding."""
     ids = padded([encoding.ids for encoding in encodings])
     return ids, padded([encoding.attention_mask for encoding in encodings]).bool()
+
+
+def _rounded_up(length: int) -> int:
+    return _LENGTHS[bisect_left(_LENGTHS, length)]
 
 
 def _batches(lengths: list[int]) -> Iterator[list[int]]:

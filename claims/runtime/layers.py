@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,11 @@ from torch.nn import functional
 
 _WORDS = "embeddings.word_embeddings.weight"
 _USUAL_ROWS = 256
+
+# A compiled kernel takes about 0.6 MB. By default oneDNN keeps 1,024, and torch as many again for
+# each thread.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "640")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "32")
 
 
 def best_device() -> torch.device:

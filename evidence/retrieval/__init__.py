@@ -19,6 +19,9 @@ _MOST_KEPT = 8
 _LIKELY_ENOUGH = -3.5  # To be kept past the first few.
 _SLIM = -4.0  # Below this a passage is listed and not read.
 _UNRELATED = -7.0
+_ALWAYS_READ = 3
+_DOUBTFUL = -2.0  # To be read past the first few, on the reranker's word alone.
+_ON_THE_SUBJECT = 0.5  # A share of the claim's words.
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,11 @@ class Retrieved:
         """Those with some chance of being evidence. Reading is most of the cost of a verdict."""
         wanted = {*self.claim.pinned, *([self.hop.first, self.hop.second] if self.hop else [])}
         wanted.update(one.passage.id for group in self.groups[:1] for one in group)
-        return [one for one in self.candidates if one.score >= _SLIM or one.passage.id in wanted]
+        chosen: list[Candidate] = []
+        for one in self.candidates:
+            if one.passage.id in wanted or (one.score >= _SLIM and _may_add(one, chosen)):
+                chosen.append(one)
+        return chosen
 
     def only(self, ids: Collection[int]) -> "Retrieved":
         groups = (tuple(one for one in group if one.passage.id in ids) for group in self.groups)
@@ -66,6 +73,17 @@ def _select(
         shortlist = ranked([*shortlist, *with_reranker(search.candidates(missing))])
     added = [(candidate,) for candidate in shortlist if candidate.passage.id in wanted]
     return Retrieved(search.claim, (*groups, *added), hop)
+
+
+def _may_add(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
+    """Behind several better passages, one that the reranker thinks little of takes no side."""
+    is_ruled_out = candidate.in_english and candidate.score < _DOUBTFUL
+    return (
+        len(chosen) < _ALWAYS_READ
+        or not is_ruled_out
+        or candidate.signals["coverage"] >= _ON_THE_SUBJECT
+        or all(candidate.passage.source != other.passage.source for other in chosen)
+    )
 
 
 def _worth_keeping(groups: list[Copies]) -> list[Copies]:

@@ -1,8 +1,10 @@
 from datetime import date
 
 from claims.analysis.types import Language
+from evidence import index
 from evidence.options import Options
 from evidence.retrieval import retrieve
+from evidence.retrieval.search import searches_for
 from evidence.types import Claim
 
 OTHERS = [
@@ -93,3 +95,13 @@ def test_a_pinned_passage_is_kept_however_far_from_the_claim(library):
     *_, far = library(*[f"The dam is {n} metres high." for n in range(10, 20)], OTHERS[0])
     assert OTHERS[0] not in find("The dam is high.")
     assert OTHERS[0] in find("The dam is high.", pinned=(far.passages.get().id,))
+
+
+def test_a_library_with_a_vector_index_is_searched_alike(library, monkeypatch):
+    monkeypatch.setattr(index, "_ROWS_WORTH_A_VECTOR_INDEX", 1)
+    library(*OTHERS, {"text": "The reservoir's wall gave way.", "date": "2024-02-01"})
+    assert "vector_idx" in {each.name for each in index.whole_table().list_indices()}
+    (search,) = searches_for([Claim("The dam burst.", Language.ENGLISH)])
+    assert len(search.pool()) == len(OTHERS) + 1
+    (earlier,) = searches_for([Claim("The dam burst.", Language.ENGLISH, as_of=date(2024, 1, 31))])
+    assert {one.passage.text for one in earlier.pool()} == set(OTHERS)
