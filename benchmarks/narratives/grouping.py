@@ -14,10 +14,16 @@ from causal.narratives.dimensions import Explainer, voice_of
 from causal.narratives.grouping import Telling, encode, find_matches
 from causal.narratives.types import Voice
 from claims.analysis.languages import detect_language
-from claims.runtime.catalogue import MULTILINGUAL_EMBEDDER
+from claims.runtime.catalogue import (
+    ENGLISH_INFERENCE,
+    MULTILINGUAL_EMBEDDER,
+    MULTILINGUAL_INFERENCE,
+)
 from claims.runtime.embedding import embed
+from claims.runtime.inference import infer
 
 _ALIKE = ("same", "denial")
+_BATCH, _KNOWN = 64, 100_000
 
 
 @dataclass(frozen=True)
@@ -69,19 +75,16 @@ def grouping(name: str, list_mistakes: bool) -> Iterator[str]:
 
 
 def speed() -> Iterator[str]:
-    """The development set's tellings against many known ones, whose vectors are random."""
+    """The development set's tellings against one another, and against many with random vectors."""
     texts = dict.fromkeys(text for p in pairs("development") for text in (p.story, p.other))
-    new = [telling for text in texts for telling, _ in _tellings(text)][:64]
-    list(find_matches(new[:8], []))
-    random = np.random.default_rng(0)
-    for count in (1_000, 100_000):
-        vectors = (random.standard_normal((count, len(new[0].vector)), np.float32) / 20).astype(
-            "f2"
-        )
-        started = time.perf_counter()
-        list(find_matches(new, (replace(new[0], vector=vector) for vector in vectors)))
-        seconds = time.perf_counter() - started
-        yield f"{len(new)} new tellings, {count:,} known: {seconds:.1f} s"
+    new = [telling for text in texts for telling, _ in _tellings(text)][:_BATCH]
+    for model in (ENGLISH_INFERENCE, MULTILINGUAL_INFERENCE):
+        infer(model, [("It loads.", "It is warm.")])
+    noise = np.random.default_rng(0).standard_normal((_KNOWN, len(new[0].vector)), np.float32)
+    known = (replace(new[0], vector=vector) for vector in (noise / 20).astype(np.float16))
+    started = time.perf_counter()
+    list(find_matches(new, known))
+    yield f"{len(new)} new tellings, {_KNOWN:,} known: {time.perf_counter() - started:.1f} s"
 
 
 def _is_right(pair: Pair) -> bool:

@@ -10,6 +10,7 @@ from causal.narratives.scene import Scene
 from causal.narratives.slots import Generaliser, Side, side_of
 from causal.narratives.types import Basis, Dimension, Sides, Statement, Story, Voice
 from claims.analysis.types import LinkKind
+from claims.spans import overlap
 
 # A link that no words state is often only a step in the plot, so it has to be a likely one.
 _LEAST_INFERRED = 0.75
@@ -46,10 +47,11 @@ class Explainer:
     def _linked(self) -> Iterator[tuple[Event, Statement]]:
         scene = self._scene
         for link in sorted(scene.graph.links, key=lambda link: -link.probability):
-            is_weak = not link.connective and link.probability < _LEAST_INFERRED
-            if is_weak or voice_of(link) is Voice.DENIED:
-                continue
             cause, effect = scene.events[link.cause], scene.events[link.effect]
+            # "The flood" does not explain "the flood damaged the road".
+            is_weak = link.probability < _LEAST_INFERRED or overlap(cause.extent, effect.extent)
+            if (is_weak and not link.connective) or voice_of(link) is Voice.DENIED:
+                continue
             sides = self._sides(link)
             cues = [span for operator in link.operators for span in operator.cue]
             for event, dimension in self._dimensions(link, cause, effect):

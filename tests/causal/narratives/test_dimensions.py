@@ -96,6 +96,15 @@ def test_an_inferred_link_fills_a_dimension_only_if_likely_and_never_a_motive():
     assert filled("Tom left because he was furious.", 0.99) == {}
 
 
+def test_an_event_is_not_explained_by_a_part_of_itself():
+    text = "The flood damaged the road because the river rose."
+    graph = find_links(text, events={"flood": (4, 9), "damage": (10, 17), "rise": (45, 49)})
+    (link,) = (x for x in graph.links if x.connective)
+    part = replace(link, cause="flood", connective=(), probability=0.99)
+    statements = Explainer(text, replace(graph, links=(part, link))).statements()["damage"]
+    assert [each.link for each in statements if each.link] == [("rise", "damage")]
+
+
 def test_a_reported_link_is_not_asserted():
     text = "A blogger claims that the wall fell because the river rose."
     statement = explain(text, "fell")[Dimension.CAUSE]
@@ -113,7 +122,10 @@ def test_an_entity_has_one_slot_on_both_sides():
 
 def test_a_common_noun_is_given_beside_its_slot_once():
     general = explain("Tom Reeve bought a ladder.", "bought")[Dimension.POSSESSION_AFTER].general
-    assert astuple(general) == ("Someone_A bought Something_A (a ladder)", "Someone_A has Something_A")
+    assert astuple(general) == (
+        "Someone_A bought Something_A (a ladder)",
+        "Someone_A has Something_A",
+    )
 
 
 @pytest.mark.parametrize(
