@@ -23,7 +23,17 @@ from evidence.passages import load_passages
 from evidence.rationale import find_rationale
 from evidence.recalibration import recalibrated
 from evidence.regrouping import regroup
-from evidence.types import Assessment, Claim, Edge, Findings, Graph, Stance, State, Verdict
+from evidence.types import (
+    Assessment,
+    Claim,
+    Edge,
+    Findings,
+    Graph,
+    Stance,
+    State,
+    Verdict,
+    with_saying,
+)
 from evidence.verdict import assess
 
 _EDGE = TypeAdapter(Edge)
@@ -32,10 +42,11 @@ _GRAPH = TypeAdapter(Graph)
 
 def claim_of(cau: Cau) -> Claim:
     attached = cau.attachments.values_list("passage", flat=True)
+    worded = [operator.force for operator in operators_of(cau) if operator.worded]
     return Claim(
         text=cau.normalized,
         language=Language(cau.language),
-        forces=tuple(operator.force for operator in operators_of(cau) if operator.worded),
+        forces=with_saying(worded, is_a_saying=cau.reports.exists()),
         as_of=Verification.objects.filter(cau=cau).values_list("as_of", flat=True).first(),
         document_id=cau.document_id,
         pinned=tuple(sorted({*_overrides(cau), *attached})),

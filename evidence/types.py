@@ -1,6 +1,6 @@
 """The claim-evidence graph, and what is concluded from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -116,3 +116,8 @@ class Assessment:
     probabilities: Mapping[Verdict, float]
     state: State
     version: str  # Of the weights that gave it.
+
+
+def with_saying(worded: Sequence[Force], *, is_a_saying: bool) -> tuple[Force, ...]:
+    """In "X said P" the saying bears only on P, yet it is what the whole statement claims."""
+    return (*worded, Force.SAYS) if is_a_saying and Force.SAYS not in worded else tuple(worded)

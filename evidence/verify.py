@@ -7,12 +7,12 @@ from datetime import date
 from itertools import chain, islice, tee, zip_longest
 
 from claims.analysis.pipeline import analyze
-from claims.analysis.types import Analysis, Force, Language, Proposition, Role
+from claims.analysis.types import Analysis, Language, Proposition, Role
 from evidence.checking import check_in_turn
 from evidence.fitted import weights
 from evidence.options import DEFAULTS, Options
 from evidence.stance.causes import lacks_the_link
-from evidence.types import Assessment, Claim, Graph, Passage, Stance, Verdict
+from evidence.types import Assessment, Claim, Graph, Passage, Stance, Verdict, with_saying
 from evidence.verdict import assess
 
 _CLAIMS_TOGETHER = 16
@@ -169,11 +169,12 @@ def _is_asserted(proposition: Proposition) -> bool:
 
 
 def _claim(analysis: Analysis, proposition: Proposition, as_of: date | None) -> Claim:
-    forces: tuple[Force, ...] = tuple(
+    worded = [
         analysis.operators[bearing.operator].force
         for bearing in proposition.bearings
         if bearing.worded
-    )
+    ]
+    forces = with_saying(worded, is_a_saying=bool(proposition.reports))
     return Claim(
         proposition.normalized, analysis.sentences[proposition.sentence].language, forces, as_of
     )

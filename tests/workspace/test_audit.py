@@ -11,14 +11,14 @@ from claims.models import Source
 from workspace.audit import chain
 from workspace.audit.chain import first_break
 from workspace.audit.models import AuditEntry, AuditHead
-from workspace.library import sources
-from workspace.library.sources import add_source
+from workspace.sources import actions as sources
+from workspace.sources.actions import Details, add_source
 
 
 @pytest.fixture
 def log(admin):
     for name in ("one.example", "둘.example", "three.example"):
-        add_source(name, "An Owner 🙂", actor=admin)
+        add_source(Details(name, owner="An Owner 🙂"), actor=admin)
     return AuditEntry.objects
 
 
@@ -69,7 +69,7 @@ def test_a_cut_tail_stays_visible_after_the_head_is_moved_back(log, admin, drop_
     log.filter(number=3).delete()
     AuditHead.objects.update(number=2, mac=log.get(number=2).mac)
     assert first_break().number == 3
-    add_source("later.example", "", actor=admin)
+    add_source(Details("later.example"), actor=admin)
     assert first_break() is not None
 
 
@@ -93,18 +93,18 @@ def test_a_write_is_undone_if_its_entry_cannot_be_written(admin, monkeypatch):
 
     monkeypatch.setattr(sources, "record", fail)
     with pytest.raises(DatabaseError):
-        add_source("one.example", "", actor=admin)
+        add_source(Details("one.example"), actor=admin)
     assert not Source.objects.exists()
 
 
 def test_an_action_checks_the_role_for_itself(supervisor):
     with pytest.raises(NotAllowed):
-        add_source("one.example", "", actor=supervisor)
+        add_source(Details("one.example"), actor=supervisor)
 
 
 def test_writers_at_once_leave_one_unbroken_chain(committing, admin):
     def write(number):
-        add_source(f"outlet{number}.example", "", actor=admin)
+        add_source(Details(f"outlet{number}.example"), actor=admin)
         connection.close()
 
     with ThreadPoolExecutor(6) as pool:
@@ -135,7 +135,7 @@ def checkpoint(log, capsys, tmp_path):
 def rolled_back(log, admin, capsys, tmp_path):
     """A checkpoint of entry 4, from a database that was then put back to entry 3."""
     with transaction.atomic():
-        add_source("lost.example", "", actor=admin)
+        add_source(Details("lost.example"), actor=admin)
         call_command("audit", "checkpoint")
         transaction.set_rollback(True)
     path = tmp_path / "later.json"
@@ -146,7 +146,7 @@ def rolled_back(log, admin, capsys, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_log_that_grew_agrees_with_its_checkpoint(checkpoint, admin, capsys, encoding):
     checkpoint.write_text(checkpoint.read_text(), encoding=encoding)
-    add_source("later.example", "", actor=admin)
+    add_source(Details("later.example"), actor=admin)
     call_command("audit", "verify", "--checkpoint", checkpoint)
     assert "intact: 4 entries. It still holds all 3" in capsys.readouterr().out
 
@@ -156,7 +156,7 @@ def test_only_a_checkpoint_shows_a_rollback(rolled_back, admin, capsys):
     with pytest.raises(CommandError, match="entry 4"):
         call_command("audit", "verify", "--checkpoint", rolled_back)
     assert "database was rolled back" in capsys.readouterr().out
-    add_source("instead.example", "", actor=admin)
+    add_source(Details("instead.example"), actor=admin)
     with pytest.raises(CommandError, match="entry 4"):
         call_command("audit", "verify", "--checkpoint", rolled_back)
     assert "has diverged" in capsys.readouterr().out
