@@ -7,6 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from causal.events import find_links
+from causal.narratives.grouping import encode
+from causal.narratives.types import Sides
 from claims.documents import Content, add_version
 from claims.models import Document
 from workspace.audit.models import Action, AuditEntry
@@ -97,6 +99,62 @@ def test_a_link_becomes_a_claim_that_keeps_its_denial_and_is_verified(api, read,
     assert "denies" in [operator["force"] for operator in cau["operators"]]
     assert AuditEntry.objects.filter(action=Action.CAU_ADDED, object_id=id).exists()
     assert api.post(f"{address(link)}/cau").status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("text", "frame"),
+    [
+        ("Police blamed the fire on arson.", "alleges"),
+        ("The old harbour bridge closed for the whole winter, but not because of rust.", "not"),
+    ],
+)
+def test_a_links_claim_keeps_a_frame_that_is_only_over_the_link(api, read, work, text, frame):
+    (link,) = links(api, read(text))
+    id = api.post(f"{address(link)}/cau").json()["id"]
+    work()
+    operators = api.get(f"/api/cau/{id}").json()["operators"]
+    assert [(each["force"], each["worded"]) for each in operators] == [(frame, False)]
+    assert api.get(f"/cau/{id}").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "is_debunk"),
+    [
+        ("Officials denied that the wall fell because the pump did not start.", "SUPPORTED", False),
+        ("Officials denied that the wall fell because the pump did not start.", "REFUTED", True),
+        ("Nobody died because of the vaccine.", "SUPPORTED", True),
+    ],
+)
+def test_only_a_decision_against_the_link_is_a_debunk(
+    api, boss, read, work, decide, text, verdict, is_debunk
+):
+    document = read(text)
+    (link,) = links(api, document)
+    id = api.post(f"{address(link)}/cau").json()["id"]
+    work()
+    decision = decide(document.caus.get(pk=id), verdict=verdict, reason="We asked.")
+    assert boss.post(f"{decision}/sign-off").status_code == 200
+    assert bool(api.get(f"/api/narratives/{narrative_of(document)}").json()["debunks"]) == is_debunk
+
+
+def test_a_judgement_that_was_undone_does_not_keep_a_dropped_link(api, read):
+    document = read(WALL)
+    (link,) = links(api, document)
+    for status in ("confirmed", "open"):
+        assert api.post(f"{address(link)}/judgement", {"status": status}).json()["status"] == status
+    assert not read("It rained all week.", document).links.exists()
+
+
+def test_a_gist_that_is_redacted_while_it_is_encoded_loses_its_vector(read, monkeypatch):
+    blotted = {"antecedent": "the █████ rose", "consequent": "the wall fell"}
+
+    def redacting(gists):
+        Link.objects.update(gist=blotted, vector=None)
+        return encode(gists)
+
+    monkeypatch.setattr("workspace.stories.jobs.encode", redacting)
+    link = read(WALL).links.get(is_stated=True)
+    assert bytes(link.vector) == encode([Sides(**blotted)])[0].tobytes()
 
 
 def test_an_analyst_adds_corrects_and_withdraws_a_statement(api, read):

@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from claims.caus.building import save_revision
+from claims.caus.operators import operators_of, set_operators
 from claims.errors import AlreadyDone, Conflict, TooLarge
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Cau, Document
@@ -39,7 +41,10 @@ def judge_link(link: Link, status: Judgement.Status, reason: str, *, actor: User
     before = Judgement.Status(link.status)
     if status == before:
         raise AlreadyDone
-    Judgement.objects.update_or_create(link=link, defaults={"status": status, "by": actor})
+    if status == Judgement.Status.OPEN:  # A row would keep the link after its sentence has gone.
+        link.judgement.delete()
+    else:
+        Judgement.objects.update_or_create(link=link, defaults={"status": status, "by": actor})
     record(
         Action.LINK_JUDGED,
         link.document,
@@ -64,10 +69,13 @@ def claim_link(link: Link, wording: str, *, actor: User) -> tuple[Cau, Job]:
         raise Conflict(
             _("This link is from an earlier version of the document."), _("Find its events again.")
         )
-    connective = link.connective if link.version_id == document.latest_id else []
+    is_current = link.version_id == document.latest_id
+    connective = link.connective if is_current else []
     parts = shifted([*link.cause.extent, *connective, *link.effect.extent], 0)
     span = joined(parts, document.current.text)
     link.cau, job = add_cau(document, span, wording or link.wording, actor=actor)
+    if is_current:
+        _frame(link.cau, link)
     link.save(update_fields=["cau"])
     _link_changed(link, actor)
     return link.cau, job
@@ -125,6 +133,17 @@ def _afresh(link: Link) -> Link:
     if found := Link.objects.filter(pk=link.pk).first():
         return found
     raise Conflict(_("The document's events were read again."), _("Reload the page."))
+
+
+def _frame(cau: Cau, link: Link) -> None:
+    """The link's operators are not all the sentence's: "blamed" attributes only the link."""
+    whole = (link.sentences[0][0], link.sentences[-1][1])
+    alone = {"span": whole, "clauses": [cau.span], "edges": []}
+    parsed = link.stated_in
+    cau.sentence = parsed.sentence if parsed and parsed.version_id == cau.version_id else alone
+    cau.operators = link.operators
+    set_operators(cau, operators_of(cau))
+    save_revision(cau)
 
 
 def _link_changed(link: Link, actor: User) -> None:

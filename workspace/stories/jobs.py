@@ -67,7 +67,10 @@ def _encode(waiting: QuerySet[Link]) -> None:
         vectors = encode([Sides(**link.gist) for link in links])
         for link, vector in zip(links, vectors, strict=True):
             link.vector = vector.tobytes()
-        Link.objects.bulk_update(links, ["vector"])
+        with in_order():
+            # A gist that was redacted or read again meanwhile must not get the old one's vector.
+            now = dict(waiting.filter(pk__in=[link.pk for link in links]).values_list("id", "gist"))
+            Link.objects.bulk_update([x for x in links if now.get(x.pk) == x.gist], ["vector"])
 
 
 def _group(links: Sequence[Link]) -> None:

@@ -1,13 +1,13 @@
 """Reading links and narratives, less what a blind second opinion hides."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, F, Max, Min, Q, QuerySet
 
-from causal.narratives.types import Voice, denies
+from causal.narratives.types import denies
 from claims.analysis.types import Force
 from claims.models import Cau, Document
 from claims.spans import overlap
@@ -36,13 +36,18 @@ class Instance:
         """The signed-off decision that the link is not real."""
         for cau in self.caus:
             decision = docket_of(cau).standing
-            worded = (Force(each["force"]) for each in cau.operators if each["worded"])
             # "The mast did not kill the birds" debunks the story by being true.
-            is_denial = self.link.voice == Voice.DENIED and denies(worded)
-            against = Finding.SUPPORTED if is_denial else Finding.REFUTED
+            against = Finding.SUPPORTED if self._is_denied_by(cau) else Finding.REFUTED
             if decision and (decision.status, decision.verdict) == (Status.SIGNED_OFF, against):
                 return decision
         return None
+
+    def _is_denied_by(self, cau: Cau) -> bool:
+        """In its own wording. The "not" of "because the pump did not start" is no denial."""
+        over_the_link = Counter(Force(each["force"]) for each in self.link.operators)
+        frames = Counter(Force(each["force"]) for each in cau.operators if not each["worded"])
+        worded = Counter(Force(each["force"]) for each in cau.operators if each["worded"])
+        return self.link.is_stated and denies(((over_the_link - frames) & worded).elements())
 
 
 @dataclass(frozen=True)

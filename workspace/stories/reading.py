@@ -146,7 +146,8 @@ def _store_links(
             effect_span=effect.extent,
             connective=link.connective,
             operators=[
-                _shown(CauOperator.found(o, version.text, worded=False)) for o in link.operators
+                asdict(CauOperator.found(operator, version.text, worded=worded))
+                for operator, worded in zip(link.operators, link.worded, strict=True)
             ],
             is_stated=bool(link.connective),
             kind=link.kind,
@@ -181,10 +182,6 @@ def _stating(ends: list[Span], claims: list[Cau]) -> Cau | None:
 
 def _sentence(graph: found.EventGraph, event: found.Event) -> Span:
     return event.span if event.sentence is None else graph.analysis.sentences[event.sentence].span
-
-
-def _shown(operator: CauOperator) -> dict[str, Any]:
-    return {name: getattr(operator, name) for name in ("type", "force", "words", "speaker", "cue")}
 
 
 def _flat(statement: Statement, spans: Mapping[str, Span]) -> dict[str, Any]:
