@@ -20,6 +20,7 @@ _FEWEST_SHARED_WORDS = 5
 _MOSTLY = 0.7
 _LINE_WORDS = 15
 _ARTICLE_WORDS = 40
+_FEWEST_SHARED_PAIRS = 0.05  # Of an article's. A copy has at least twice this share.
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,10 @@ def is_copy(text: str, other_text: str) -> bool:
 
     An article is no copy of one sentence taken from it, nor is a debunk of what it quotes.
     """
+    one, other = sorted((_stem_pairs(text), _stem_pairs(other_text)), key=len)
+    # A search asks this of every document that it finds, and this dismisses most at a glance.
+    if len(one) >= _ARTICLE_WORDS and len(one & other) < _FEWEST_SHARED_PAIRS * len(one):
+        return False
     if fold(text).split() == fold(other_text).split():
         return True
     short, long = sorted((_sentences(text), _sentences(other_text)), key=_length)
@@ -78,6 +83,11 @@ def is_copy(text: str, other_text: str) -> bool:
         and not _only_one_has("reporting", " ".join(short), " ".join(long))
         and not _asserts_otherwise(" ".join(original.shared), " ".join(repost.shared))
     )
+
+
+@lru_cache(maxsize=16)
+def _stem_pairs(text: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(stems(_undecorated(text))))
 
 
 def _sentences(text: str) -> list[str]:
@@ -107,6 +117,7 @@ def _undecorated(text: str) -> str:
     return cue("decoration").sub(" ", text)
 
 
+@lru_cache(maxsize=2048)
 def _shingles(sentence: str) -> frozenset[tuple[str, ...]]:
     found = stems(sentence)
     return frozenset([*((stem,) for stem in found), *pairwise(found)])
