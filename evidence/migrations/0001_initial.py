@@ -59,6 +59,7 @@ class Migration(migrations.Migration):
                 ("end", models.PositiveIntegerField()),
                 ("text", models.TextField()),
                 ("language", models.CharField(max_length=8)),
+                ("first_dated", models.CharField(max_length=32, null=True)),
                 ("indexed", models.BooleanField(default=False)),
                 (
                     "document",

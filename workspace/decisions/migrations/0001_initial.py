@@ -154,6 +154,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("truth", models.BooleanField(null=True)),
+                ("was_preferred", models.BooleanField(default=False)),
                 ("is_override", models.BooleanField(default=False)),
                 ("reason", models.TextField(blank=True)),
                 ("public_note", models.TextField(blank=True)),

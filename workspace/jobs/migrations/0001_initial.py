@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                         max_length=16,
                     ),
                 ),
+                ("priority", models.PositiveSmallIntegerField(default=1)),
                 ("progress", models.FloatField(default=0)),
                 ("checkpoint", models.JSONField(default=dict)),
                 ("error", models.TextField(blank=True)),

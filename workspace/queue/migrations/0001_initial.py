@@ -13,6 +13,18 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Stale",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("cau", models.PositiveBigIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Assignment",
             fields=[
                 (
@@ -34,6 +46,75 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Slot",
+            fields=[
+                (
+                    "cau",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="slot",
+                        serialize=False,
+                        to="claims.cau",
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("active", "Active"),
+                            ("dismissed", "Dismissed"),
+                            ("superseded", "Superseded"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[("en", "en"), ("ko", "ko"), ("other", "other")], max_length=8
+                    ),
+                ),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("undecided", "undecided"),
+                            ("draft", "draft"),
+                            ("submitted", "submitted"),
+                            ("signed_off", "signed_off"),
+                            ("returned", "returned"),
+                            ("reopened", "reopened"),
+                            ("superseded", "superseded"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "verdict",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("SUPPORTED", "SUPPORTED"),
+                            ("REFUTED", "REFUTED"),
+                            ("NEI", "NEI"),
+                            ("DISPUTED", "DISPUTED"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("need", models.FloatField()),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        fields=["-need", "cau", "status", "stage", "verdict", "language"],
+                        name="queue",
+                    )
+                ],
+            },
         ),
         migrations.CreateModel(
             name="SavedView",
