@@ -190,6 +190,13 @@
   frame: kept
   examples: ["The claim {that the moon is hollow} has been [debunked]."]
 
+- id: negation.neither-confirms
+  cues: (confirm) (nor) deny, (confirm) (or) deny
+  yields: [unproven]
+  scope: content
+  frame: kept
+  examples: ["Officials neither confirmed nor [denied] {that hackers caused the outage}."]
+
 - id: negation.denies
   cues: deny, dispute, refute, disagree, rule out
   pos: VERB
