@@ -62,8 +62,8 @@ def test_a_backup_under_load_restores_whole_on_an_empty_home(seed, restored, tmp
 
 def test_eight_processes_write_decisions_at_once(seed, restored):
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
-    # Each starts at a claim of its own, and goes on through everyone else's.
-    orders = [seed.caus[3 * n :] + seed.caus[: 3 * n] for n in range(8)]
+    contested, own = seed.caus[:7], seed.caus[7:]
+    orders = [contested + own[n::8] for n in range(8)]
     writers = [restored.start(*order, module="tests.cluster.decider", **pipes) for order in orders]
     assert [writer.stdout.readline() for writer in writers] == ["Ready\n"] * 8
     for writer in writers:
@@ -71,7 +71,7 @@ def test_eight_processes_write_decisions_at_once(seed, restored):
     printed = [writer.stdout.read().splitlines() for writer in writers]
     assert [writer.wait() for writer in writers] == [0] * 8, restored.log
     restored.acknowledged.update(*printed)
-    assert sum(map(bool, printed)) > 1
+    assert min(map(len, printed)) >= len(own) // 8
     assert len(restored.acknowledged) == len(seed.caus)
     assert len(restored.assert_whole()["decisions"]) == len(seed.caus) + 1
 
