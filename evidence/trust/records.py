@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -28,6 +27,7 @@ _COMMITTED = 0.85
 # Finer steps would write a new snapshot for every CAU on every run.
 _PLACES = 2
 _BATCH = 1000
+_HELD_OUT = ["trust", "affirms", "right", "wrong"]
 
 Pair = tuple[int, int]  # A CAU's id and a source's.
 
@@ -42,41 +42,54 @@ def read_priors() -> dict[int, float]:
     return {source: prior for source, prior in rows if prior}
 
 
-@transaction.atomic
 def replace_trust(learned: Learned) -> list[int]:
-    """Returns the CAUs that have evidence from a source whose trust, for them, has changed."""
-    cited = set(_own_edges().values_list("cau", "passages__document__source"))
+    """Returns the CAUs that have evidence from a source whose trust, for them, has changed.
+
+    It is not one transaction, which on a large desk would hold up every other write for seconds.
+    """
+    cited = set(_own_edges().values_list("cau", "passages__document__source").iterator())
     before = _trust_in_use(cited)
-    SourceTrust.objects.all().delete()
-    HeldOutTrust.objects.all().delete()
-    SourceTrust.objects.bulk_create(
-        (
-            SourceTrust(
-                source_id=source,
-                trust=round(trust.trust, _PLACES),
-                low=trust.interval[0],
-                high=trust.interval[1],
-                claims=trust.claims,
-                version=VERSION,
-            )
-            for source, trust in learned.sources.items()
-        ),
-        _BATCH,
-    )
-    HeldOutTrust.objects.bulk_create(
-        (
-            HeldOutTrust(
-                cau_id=cau,
-                source_id=source,
-                trust=round(trust, _PLACES),
-                **asdict(learned.earned[cau, source]),
-            )
-            for (cau, source), trust in learned.held_out.items()
-        ),
-        _BATCH,
-    )
+    overall = [
+        SourceTrust(
+            source_id=source,
+            trust=round(trust.trust, _PLACES),
+            low=trust.interval[0],
+            high=trust.interval[1],
+            claims=trust.claims,
+            version=VERSION,
+        )
+        for source, trust in learned.sources.items()
+    ]
+    with transaction.atomic():
+        SourceTrust.objects.all().delete()
+        SourceTrust.objects.bulk_create(overall, _BATCH)
+    _replace_held_out(learned)
     after = _trust_in_use(cited)
     return sorted({cau for cau, source in cited if before[cau, source] != after[cau, source]})
+
+
+def _replace_held_out(learned: Learned) -> None:
+    """Only the rows that differ are written, a batch at a time."""
+    rows = HeldOutTrust.objects.values_list("id", "cau", "source", *_HELD_OUT)
+    stored = {(cau, source): (id, values) for id, cau, source, *values in rows.iterator()}
+    changed = []
+    for (cau, source), trust in learned.held_out.items():
+        earned = learned.earned[cau, source]
+        figures = (round(figure, _PLACES + 1) for figure in (earned.right, earned.wrong))
+        values = [round(trust, _PLACES), earned.affirms, *figures]
+        if stored.pop((cau, source), (0, []))[1] != values:
+            fields = dict(zip(_HELD_OUT, values, strict=True))
+            changed.append(HeldOutTrust(cau_id=cau, source_id=source, **fields))
+    gone = [id for id, _ in stored.values()]
+    for at in range(0, len(gone), _BATCH):
+        HeldOutTrust.objects.filter(pk__in=gone[at : at + _BATCH]).delete()
+    for at in range(0, len(changed), _BATCH):
+        HeldOutTrust.objects.bulk_create(
+            changed[at : at + _BATCH],
+            update_conflicts=True,
+            update_fields=_HELD_OUT,
+            unique_fields=["cau", "source"],
+        )
 
 
 def _trust_in_use(cited: set[Pair]) -> dict[Pair, float]:

@@ -23,9 +23,11 @@ from claims.models import Cau, CauRevision, Document, DocumentVersion, Source
 from claims.triggers import remove
 from evidence.index import tidy_index, whole_table
 from evidence.models import Citation, Passage, Snapshot, StanceEdge, Verification
+from evidence.trust import learn_source_trust
 from workspace.audit.chain import seal_of
 from workspace.audit.models import AuditEntry, AuditHead
 from workspace.decisions.models import Coverage, Decision
+from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.queue import slots
 from workspace.queue.models import Assignment, Tag
 
@@ -74,6 +76,8 @@ def fill_database() -> None:
         _fill_claims()
         _fill_log()
     call_command("migrate", verbosity=0)  # Which builds the trigrams and the queue's slots.
+    learn_source_trust(known_truths())
+    recalibrate()
 
 
 def _library() -> Iterator[tuple[int, list[str]]]:
@@ -106,6 +110,7 @@ def _fill_library() -> None:
         for id, sentences in batch:
             own = {"document_id": id, "language": _language(id)}
             text = {"title": sentences[0][:40], "text": " ".join(sentences), "sentences": None}
+            text |= {"url": "", "page_key": ""}
             versions.append(version | own | text | {"id": id})
             start = 0
             for position, sentence in enumerate(sentences):

@@ -10,6 +10,7 @@ import psutil
 from benchmarks.datasets import rows
 from benchmarks.speed.texts import SET, claims
 from claims.analysis.types import Language
+from claims.models import Cau
 from claims.runtime.catalogue import ENGLISH_EMBEDDER, ENGLISH_INFERENCE, ENGLISH_RERANKER, HubModel
 from claims.runtime.fetch import model_path
 from claims.runtime.inference import infer
@@ -21,6 +22,7 @@ from evidence.verify import verify_claims
 _TIMED = 96
 _SCORED = 300
 _COMPARED = 300
+_WARMING = 20
 _NEAREST, _READ = 40, 5
 _LABELS = ("SUPPORTED", "NEI", "REFUTED")  # In the order of the logits.
 
@@ -79,19 +81,20 @@ def agreement() -> float:
 
 
 def retrieval() -> dict[str, list[float]]:
-    """One claim at a time, from a document, so that its own passages have to be left out."""
+    """One claim at a time, as part of an article, whose copies have to be left out."""
+    article = Cau.objects.get(pk=1).document_id
 
     def seconds(work: Callable[[list[Claim]], object], texts: Sequence[Any]) -> list[float]:
         taken = []
         for row in texts:
             began = time.perf_counter()
-            work([Claim(row["claim"], Language.ENGLISH, document_id=1)])
+            work([Claim(row["claim"], Language.ENGLISH, document_id=article)])
             taken.append(time.perf_counter() - began)
-        return taken[5:]  # The first load the models and the index.
+        return taken[_WARMING:]  # The first load the models and the index.
 
     return {
-        "searched": seconds(lambda one: searches_for(one)[0].shortlist(), claims("dev")[:105]),
-        "reranked": seconds(retrieve, claims("dev")[105:150]),
+        "searched": seconds(lambda one: searches_for(one)[0].shortlist(), claims("dev")[:120]),
+        "reranked": seconds(retrieve, claims("dev")[120:180]),
     }
 
 
