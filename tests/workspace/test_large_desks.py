@@ -106,7 +106,9 @@ def test_an_action_leaves_the_next_reader_nothing_to_write(committing, cau, deci
     assert cau.slot.stage == Status.SUBMITTED
 
 
-def test_a_desk_from_before_slots_gets_them_by_migrating(committing, cau):
-    call_command("migrate", "queue", "0001", verbosity=0)
+def test_what_a_migration_wrote_is_in_the_queue_afterwards(committing, cau):
+    slots.stop_watching(plan=["a migration"])
+    Cau.objects.update(checkworthiness=0.123)
+    assert places(with_need(Cau.objects.all())) != places(slots.with_places(Cau.objects.all()))
     call_command("migrate", verbosity=0)
     assert places(with_need(Cau.objects.all())) == places(slots.with_places(Cau.objects.all()))
