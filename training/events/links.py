@@ -33,6 +33,7 @@ class Example:
     window: Window
     linked: Tensor  # For each pair.
     forwards: Tensor  # For each pair: 1, 0, or -1 where it has no direction.
+    fresh: Tensor  # For each pair, whether no earlier window has it.
     candidates_only: bool
 
 
@@ -42,6 +43,7 @@ def link_examples(model: Model, document: Document) -> list[Example]:
     for events in (document.events, document.candidates):
         scene = set_scene(document.reading, given_triggers(document.reading, events))
         encoded = dict(model.encode(scene.reading, scene.sentences))
+        seen: set[tuple[str, str]] = set()
         for triggers in cut(scene, scene.triggers):
             pairs = list(combinations([one.id for one in triggers], 2))
             ways = [
@@ -54,9 +56,11 @@ def link_examples(model: Model, document: Document) -> list[Example]:
                     window=lay_out(scene, triggers, encoded),
                     linked=torch.tensor([float(frozenset(p) in document.linked) for p in pairs]),
                     forwards=torch.tensor(ways).float(),
+                    fresh=torch.tensor([pair not in seen for pair in pairs]),
                     candidates_only=events is document.candidates,
                 )
             )
+            seen.update(pairs)
     return examples
 
 
@@ -94,9 +98,8 @@ def held_out_scores(networks: Sequence[RichGCN], examples: Sequence[Example]) ->
     for one in examples:
         if one.candidates_only:
             logits = torch.stack([network(one.window).logits[:, 0] for network in networks])
-            rows.append(
-                torch.stack([logits.mean(dim=0).sigmoid(), one.linked, one.window.together], 1)
-            )
+            columns = [logits.mean(dim=0).sigmoid(), one.linked, one.window.together]
+            rows.append(torch.stack(columns, dim=1)[one.fresh])
     return torch.cat(rows).numpy()
 
 
