@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from benchmarks.events.links import ablations, storyline, timebank
 from benchmarks.events.sentences import korean, news
 from benchmarks.events.speed import speed
-from benchmarks.reading.__main__ import _line
 from benchmarks.reading.scores import Figure
 
 MEASURES: dict[str, Callable[[], Iterable[Figure]]] = {
@@ -19,7 +18,7 @@ def main() -> None:
     parser.add_argument("measures", nargs="+", choices=MEASURES)
     for name in parser.parse_args().measures:
         for figure in MEASURES[name]():
-            print(_line(figure), flush=True)
+            print(figure, flush=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from benchmarks.reading.checkworthiness import checkworthiness
 from benchmarks.reading.factuality import factuality
 from benchmarks.reading.operators import attribution, hedge, negation
 from benchmarks.reading.propositions import propsegment
-from benchmarks.reading.scores import Figure, Sample
+from benchmarks.reading.scores import Sample
 from benchmarks.reading.speed import speed
 from benchmarks.reading.structure import gum, ko_treebanks
 
@@ -30,14 +30,7 @@ def main() -> None:
         parser.error(f"no such measure: {', '.join(sorted(unknown))}")
     for name in options.measures or MEASURES:
         for figure in MEASURES[name](Sample(options.split, options.limit)):
-            print(_line(figure), flush=True)
-
-
-def _line(figure: Figure) -> str:
-    verdict = ""
-    if figure.target is not None:
-        verdict = f"{'meets' if figure.value >= figure.target else 'MISSES'} {figure.target:g}"
-    return f"{figure.name:<42}{figure.value:>8.3f}  {verdict:<12} {figure.detail}".rstrip()
+            print(figure, flush=True)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,12 @@ class Figure:
     target: float | None = None
     detail: str = ""
 
+    def __str__(self) -> str:
+        verdict = ""
+        if self.target is not None:
+            verdict = f"{'meets' if self.value >= self.target else 'MISSES'} {self.target:g}"
+        return f"{self.name:<42}{self.value:>8.3f}  {verdict:<12} {self.detail}".rstrip()
+
 
 @dataclass(frozen=True)
 class Sample:

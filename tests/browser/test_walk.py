@@ -30,7 +30,7 @@ def test_the_example_desk_loads_in_one_click(admin):
 def test_an_admin_adds_a_source_and_a_document(admin):
     admin.goto("/sources")
     fill_dialog(admin, "Add a source", {"name": "rail-news.example", "owner": "Rail Press"})
-    expect(admin.locator("tr", has_text="rail-news.example")).to_contain_text("Rail Press")
+    expect(admin.locator("#source")).to_contain_text("Owner: Rail Press")
     admin.goto("/library")
     text = "Passenger service on the Garnet line began in 2019."
     fields = {"text": text, "url": "https://www.rail-news.example/garnet"}

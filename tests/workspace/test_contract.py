@@ -31,6 +31,13 @@ def test_no_call_meets_a_server_error(cau, signed, admin, request):
         request.addfinalizer(lambda signal=signal: signal.connect(close_old_connections))
     # A made-up id seldom gets past "not found", so most calls are given a real one.
     real = {"cau": cau.pk, "documents": cau.document_id, "decisions": signed.split("/")[-1]}
+    real |= {
+        "sources": cau.document.source_id,
+        "jobs": cau.document.jobs.first().pk,
+        "passages": cau.edges.get().passages.get().pk,
+        "ratings": cau.decisions.get().rating_id,
+        "users": cau.decisions.get().analyst_id,
+    }
     operations = [result.ok() for result in schema.get_all_operations()]
     faults, served = {}, set()
 
@@ -53,5 +60,5 @@ def test_no_call_meets_a_server_error(cau, signed, admin, request):
         fuzz(operation, schemathesis.GenerationMode.POSITIVE)
         if operation.body or operation.query:
             fuzz(operation, schemathesis.GenerationMode.NEGATIVE)
-    assert len(served) > len(operations) / 2
     assert faults == {}
+    assert len(served) > len(operations) / 2

@@ -154,7 +154,10 @@ def test_lists_take_no_more_queries_as_they_grow(api, cau, paste):
 
 def test_evidence_about_what_was_said_settles_nothing_about_the_saying(library, paste):
     said = "the clean air zone reduced asthma admissions"
-    library(f"A university study found that {said}.", f"The governor said that {said}.")
+    library(
+        f"A university study found that {said}.",
+        f"At a briefing in May, the governor told reporters that {said}.",
+    )
     document = paste(f"The mayor said that {said}. The governor said that {said}.")
     sayings = document.caus.filter(normalized__contains="said").order_by("id")
     assert [cau.verification.snapshot.verdict for cau in sayings] == ["NEI", "SUPPORTED"]
