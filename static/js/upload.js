@@ -75,7 +75,7 @@ function add(files) {
   if (chosen.size + files.length > form.dataset.most) return explain(form, { detail: form.dataset.tooMany });
   for (const [name, file] of files.filter(([name]) => !/(^|\/)\./.test(name))) {
     if (file.size < form.dataset.largest) chosen.set(freeName(name, file), file);
-    else explain(form, { detail: `${name} ${form.dataset.tooLarge}` });
+    else explain(form, { detail: `${name}: ${form.dataset.tooLarge}` });
   }
   draw();
 }
