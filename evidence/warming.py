@@ -1,5 +1,7 @@
 """Loading the models before anyone is waiting for them."""
 
+import gc
+
 from claims.analysis.pipeline import analyze
 from claims.analysis.types import Language
 from claims.models import DocumentVersion
@@ -27,3 +29,4 @@ def warm_up() -> None:
         infer(MULTILINGUAL_INFERENCE, [(_KOREAN, _KOREAN)])
     if languages:
         connect()
+    gc.freeze()  # Or each full collection would stop the worker to walk all that has been loaded.

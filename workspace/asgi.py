@@ -1,11 +1,14 @@
 """The web process: pages and API over HTTP, and event streams over websockets."""
 
+import gc
 import os
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.http import JsonResponse
 from django.urls import re_path
@@ -45,3 +48,7 @@ _streams = URLRouter(
     ]
 )
 application = ProtocolTypeRouter({"http": _http, "websocket": CookieMiddleware(_streams)})
+
+# Once every view is imported, the collector need never walk those objects again in mid-request.
+import_module(settings.ROOT_URLCONF)
+gc.freeze()

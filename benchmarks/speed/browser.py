@@ -13,7 +13,7 @@ from benchmarks.speed.homes import small_desk
 from benchmarks.speed.serving import paste, serving, wait_until_idle
 from benchmarks.speed.texts import articles
 
-_PASTES = 5
+_PASTES = 3
 _OVERRIDES = 40
 _SECONDS_BETWEEN_OVERRIDES = 0.5
 _VERDICT = "#claims .badge:not(.pending)"

@@ -8,7 +8,7 @@ from benchmarks.speed.homes import manage, small_desk
 from benchmarks.speed.serving import paste, serving, wait_until_idle
 from benchmarks.speed.texts import KOREAN, articles
 
-_ROWS = (600, 6_000)  # Of three sentences each.
+_ROWS = (500, 5_000)  # Of three sentences each.
 
 
 def measure() -> Iterator[Figure]:

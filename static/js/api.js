@@ -9,7 +9,8 @@ export function inTurn(work) {
 
 /** `body` is a FormData, for files, or else anything that JSON can hold. */
 export async function call(method, address, body, options = {}) {
-  const headers = { "X-CSRFToken": csrfToken() };
+  // Every form that posts to a call which heeds this refreshes the page, and reads no reply.
+  const headers = { "X-CSRFToken": csrfToken(), Prefer: "return=minimal" };
   if (body && !(body instanceof FormData)) {
     body = JSON.stringify(body);
     headers["Content-Type"] = "application/json";

@@ -27,6 +27,12 @@ def test_a_stance_override_recomputes_at_once_and_can_be_withdrawn(api, cau, wor
     assert set_stance(api, cau, "machine").json()["verdict"] == "SUPPORTED"
 
 
+def test_a_page_can_do_without_the_reply(api, cau):
+    api.credentials(HTTP_PREFER="return=minimal")
+    assert set_stance(api, cau, "contradict").status_code == 204
+    assert api.get(f"/api/cau/{cau.pk}").json()["verdict"] == "REFUTED"
+
+
 def test_a_stance_needs_a_reason_and_a_passage_of_this_claim(api, cau):
     assert set_stance(api, cau, "contradict", reason="").status_code == 400
     fields = {"passage": 10**6, "stance": "support", "reason": "Why not."}

@@ -21,6 +21,7 @@ from workspace.review import gathering, weighing
 from workspace.review.base import CauCalls
 from workspace.review.models import Report
 from workspace.review.requests import Change
+from workspace.review.serializers import CauDetailSerializer
 
 _CONTEXT_CHARACTERS = 250
 
@@ -84,14 +85,19 @@ class VoteInput(serializers.Serializer[None]):
 
 
 class CauEvidence(CauCalls):
-    @extend_schema(request=StanceInput)
+    @extend_schema(request=StanceInput, responses={200: CauDetailSerializer, 204: None})
     @action(detail=True, methods=["post"])
     def stance(self, request: Request, pk: str) -> Response:
-        """Overrides a passage's stance. The reply holds the recomputed verdict."""
+        """Overrides a passage's stance. The reply holds the recomputed verdict.
+
+        With the header `Prefer: return=minimal` it is empty, and comes sooner.
+        """
         given = validated(StanceInput, request.data)
         if given["stance"] == "machine":
             given["stance"] = None
         weighing.override_stance(self.cau(), **given, actor=signed_in(request))
+        if request.headers.get("Prefer") == "return=minimal":
+            return Response(status=204)
         return self.shown()
 
     @extend_schema(request=OriginInput)

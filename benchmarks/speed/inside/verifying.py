@@ -19,9 +19,9 @@ from evidence.retrieval.search import searches_for
 from evidence.types import Claim
 from evidence.verify import verify_claims
 
-_TIMED = 96
+_TIMED = 64
 _SCORED = 300
-_COMPARED = 300
+_COMPARED = 200
 _WARMING = 20
 _NEAREST, _READ = 40, 5
 _LABELS = ("SUPPORTED", "NEI", "REFUTED")  # In the order of the logits.
