@@ -2,6 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
+# Two at a time, each with one core. More would need more memory than a laptop has.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
 TORCH := $(shell grep '^torch==' requirements.txt)
 
 .PHONY: run setup test test-full bench lint translations browser
@@ -15,13 +17,13 @@ setup: .venv/installed
 
 test: .venv/installed-dev browser
 	$(BIN)/python manage.py fetch_models
-	$(BIN)/python -m pytest $(TESTS)
+	$(PYTEST) $(TESTS)
 
 # Adds the cluster and fault tests, and the database tests on PostgreSQL. docs/architecture.md
 # lists the servers that they need.
 test-full: test
 	$(BIN)/python -m pytest tests/cluster
-	$(BIN)/python -m tests.services sh -c 'DATABASE_URL=$$POSTGRES $(BIN)/python -m pytest -m database'
+	$(BIN)/python -m tests.services sh -c 'DATABASE_URL=$$POSTGRES $(PYTEST) -m database'
 
 # PARTS narrows it to any of: verdicts browser scale load memory. See docs/speed.md.
 bench: .venv/installed-dev browser

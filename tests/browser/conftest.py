@@ -139,6 +139,7 @@ def supervisor(hire):
     return hire("sam", "supervisor")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The walk needs an empty desk, and the look at every page a full one."""
     places = {"test_walk": 0, "test_working_day": 1, "test_every_page": 3}
@@ -146,3 +147,4 @@ def pytest_collection_modifyitems(items):
     ordered = sorted((items[at] for at in own), key=lambda item: places.get(item.path.stem, 2))
     for at, item in zip(own, ordered, strict=True):
         items[at] = item
+        item.add_marker(pytest.mark.xdist_group("browser"))
