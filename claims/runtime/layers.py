@@ -63,16 +63,20 @@ class Encoder:
         self._device, self._dtype = best_device(), dtype or best_number_type()
         self._heads: int = self._config["num_attention_heads"]
         self._layers = [f"encoder.layer.{n}" for n in range(self._config["num_hidden_layers"])]
-        stored = load_file(folder / "model.safetensors")
-        weights = {name.removeprefix(self.PREFIX): value for name, value in stored.items()}
         # Most of the model, and few of its rows are ever read, so it stays mapped from its file.
-        self._words = weights.pop(_WORDS)
+        # The rest come from a second mapping, which is let go once they are copied.
+        self._words = self._mapped(folder)[_WORDS]
+        weights = {name: value for name, value in self._mapped(folder).items() if name != _WORDS}
         self._linears = {layer: self._joined(layer, weights) for layer in self._layers}
         for name in [name.removesuffix(".bias") for name in weights if name.endswith(".bias")]:
             if "LayerNorm" not in name:
                 parts = (weights.pop(f"{name}.{part}") for part in ("weight", "bias"))
                 self._linears[name] = Linear(*map(self._placed, parts))
         self._weights = {name: self._placed(value) for name, value in weights.items()}
+
+    def _mapped(self, folder: Path) -> dict[str, Tensor]:
+        stored = load_file(folder / "model.safetensors")
+        return {name.removeprefix(self.PREFIX): value for name, value in stored.items()}
 
     def _joined(self, layer: str, weights: dict[str, Tensor]) -> Linear:
         """Query, key and value as one product, with the scores' scale already in the query."""
@@ -87,7 +91,7 @@ class Encoder:
         return Linear(*joined)
 
     def _placed(self, tensor: Tensor) -> Tensor:
-        return tensor.to(self._device, self._dtype)
+        return tensor.to(self._device, self._dtype, copy=True)
 
     def _padding(self, mask: Tensor) -> Tensor:
         return self._placed(torch.where(mask, 0.0, -math.inf))[:, None, :]
