@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.steps import button
 from tests.claims.readers.samples import column, pdf, scan
 
-TABLE = (
-    "제목;요약;기사;날짜\n개관;짧은 요약;솔뫼 도서관은 2022년 봄에 처음 문을 열었다.;03/04/2024\n"
-)
+TABLE = "제목;요약;전달 사항;날짜\n"
+    "개관;짧은 요약;솔뫼 도서관은 2022년 봄에 처음 문을 열었다.;03/04/2024\n"
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "news.csv"));
@@ -27,8 +26,8 @@ def test_an_admin_imports_a_folder_and_corrects_a_dropped_table(admin, tmp_path)
     button(admin, "Import").click()
 
     expect(admin.locator("th", has_text="요약")).to_contain_text("Text")
-    admin.locator("[data-field=text]").select_option("기사")
-    expect(admin.locator("th", has_text="기사")).to_contain_text("Text")
+    admin.locator("[data-field=text]").select_option("전달 사항")
+    expect(admin.locator("th", has_text="전달 사항")).to_contain_text("Text")
     admin.get_by_label("April 3, 2024").check()
     button(admin, "Import").click()
 

@@ -117,6 +117,7 @@ def test_an_override_recomputes_and_reaches_a_colleague(analyst, colleague):
 
 
 def test_a_supervisor_reads_the_record_and_an_analyst_cannot(server, analyst, supervisor):
+    supervisor.get_by_text("More", exact=True).click()
     supervisor.get_by_role("link", name="Audit").click()
     entry = supervisor.locator("tr", has_text="Overrode a stance")
     for words in ("ana", OPENED, "Supports → Contradicts", "That was a trial run."):
