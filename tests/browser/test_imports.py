@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.steps import button
 from tests.claims.readers.samples import column, pdf, scan
 
-TABLE = "제목;요약;전달 사항;날짜\n"
+TABLE = (
+    "제목;요약;전달 사항;날짜\n"
     "개관;짧은 요약;솔뫼 도서관은 2022년 봄에 처음 문을 열었다.;03/04/2024\n"
+)
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "news.csv"));
