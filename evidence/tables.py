@@ -93,8 +93,9 @@ def _connection_for(place: object, indexes: frozenset[str]) -> Any:
 
 def _is_readable(name: str) -> bool:
     """Reads every row, and looks the last one up in each way that searches do."""
+    last: list[dict[str, Any]] = []
     try:
-        table, last = connect().open_table(name), []
+        table = connect().open_table(name)
         for batch in table.search().limit(None).to_batches():
             last = batch.slice(max(len(batch) - 1, 0)).to_pylist() or last
         for row in last:

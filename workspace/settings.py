@@ -83,7 +83,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "workspace.urls"
 CSRF_FAILURE_VIEW = "workspace.pages.errors.stale_form"
 
-SQLITE = {
+SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": HOME / "workspace.sqlite3",
     "OPTIONS": {

@@ -45,7 +45,7 @@ class Linear:
 
     def __call__(self, rows: Tensor, *, gelu: bool = False) -> Tensor:
         if self._is_packed:
-            then = ("gelu", [], "none") if gelu else ("none", [], "")
+            then: tuple[str, list[float], str] = ("gelu", [], "none") if gelu else ("none", [], "")
             return torch.ops.mkldnn._linear_pointwise(rows, self._weight, self._bias, *then)
         rows = functional.linear(rows, self._weight, self._bias)
         return functional.gelu(rows) if gelu else rows

@@ -32,7 +32,7 @@ def read_document(run: Run) -> None:
 
 def update_index(run: Run, start: float = 0.0) -> None:
     sync_index(run.counting(start))
-    treat_as_new(Document.objects.filter(pk=run.job.document_id))
+    treat_as_new(Document.objects.filter(jobs=run.job))
     follow_new_evidence(by=run.job.started_by)
 
 

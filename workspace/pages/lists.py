@@ -28,7 +28,7 @@ def filters_from(request: HttpRequest, shape: type[Serializer[Any]]) -> dict[str
     return dict(filters.validated_data)
 
 
-class Pages(Paginator):  # type: ignore[type-arg]
+class Pages(Paginator):
     """It counts only a little past the page that is wanted, since a count reads every row."""
 
     def __init__(self, rows: QuerySet[Any], number: int) -> None:

@@ -89,7 +89,7 @@ def by_need(caus: QuerySet[Any]) -> QuerySet[Cau]:
 
 def next_after(caus: QuerySet[Any], left: int, need: float, user: User) -> Cau | None:
     """The next that needs this person, going down the queue and then round from its top."""
-    waiting = by_need(
+    waiting: Any = by_need(
         caus.filter(_OPEN, Q(assignment=None) | Q(assignment__user=user)).exclude(pk=left)
     )
     below = waiting.filter(Q(need__lt=need) | Q(pk__gt=left), need__lte=need)

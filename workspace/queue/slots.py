@@ -83,7 +83,7 @@ def stop_watching(plan: Sequence[object], **signal: Any) -> None:
 
 @transaction.atomic
 def start_watching(**signal: Any) -> None:
-    tables = {model._meta.db_table for model in (*WATCHED, Stale)}
+    tables = {Stale._meta.db_table, *(model._meta.db_table for model in WATCHED)}
     if tables <= set(connection.introspection.table_names()) and install(_triggers()):
         with connection.cursor() as cursor:
             cursor.execute(_marking(f"SELECT id FROM {Cau._meta.db_table}"))

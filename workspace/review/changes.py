@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from claims.models import Cau, Document
 from evidence.models import Snapshot
@@ -47,6 +48,6 @@ def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
         )
 
 
-def start_on(cau: Cau, kind: Kind, *, by: str, **arguments: object) -> Job:
+def start_on(cau: Cau, kind: Kind, *, by: str, **arguments: Any) -> Job:
     announce_cau(cau)
     return start_job(kind, by=by, document=cau.document, caus=[cau.pk], **arguments)

@@ -113,7 +113,8 @@ class Sources(viewsets.ReadOnlyModelViewSet[Source]):
     @action(detail=True)
     def claims(self, request: Request, pk: str) -> Response:
         """The claims behind its trust."""
-        page = self.paginate_queryset(record_of(self.get_object(), signed_in(request)))
+        record: Any = record_of(self.get_object(), signed_in(request))
+        page: Any = self.paginate_queryset(record)
         return self.get_paginated_response(EarnedSerializer(page, many=True).data)
 
     @extend_schema(request=PriorSerializer, responses=STARTED)

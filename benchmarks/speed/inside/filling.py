@@ -146,7 +146,7 @@ def _fill_claims() -> None:
 
     def copied(model: type[Model]) -> Iterator[tuple[int, Row]]:
         fields = model._meta.concrete_fields
-        steps = {f.column: sizes[f.related_model] for f in fields if f.related_model in sizes}
+        steps = {f.attname: sizes[f.related_model] for f in fields if f.related_model in sizes}
         originals = _stored(model, "")
         if "id" in originals[0]:
             steps["id"] = max(row["id"] for row in originals)
