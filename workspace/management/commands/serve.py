@@ -39,6 +39,8 @@ class Command(WorkspaceCommand):
             log_config=None,
             ws_max_size=1024,  # Clients only listen.
             timeout_graceful_shutdown=5,
+            # Longer than clients keep an idle connection, or one may reuse it just as it closes.
+            timeout_keep_alive=75,
         )
         config.load()
         worker = nullcontext() if no_worker else supervised_worker()
