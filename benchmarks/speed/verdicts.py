@@ -21,4 +21,4 @@ def measure() -> Iterator[Figure]:
     )
     yield Figure("Inference labels that agree with stock float32", agreement, "{:.1%}", least=0.99)
     yield Figure("The product, start-up", product["start"], "{:.1f} s")
-    yield Figure("The product, peak memory while verifying", product["peak"], "{:.0f} MB")
+    yield Figure("The product, memory after verifying", product["memory"], "{:.0f} MB")

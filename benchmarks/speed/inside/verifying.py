@@ -107,8 +107,8 @@ def _measure(verify: Verify, count: int) -> dict[str, Any]:
     rate = _TIMED / (time.perf_counter() - began)
     verdicts += verify(texts[_TIMED:]) if count > _TIMED else []
     right = [verdict == row["label"] for verdict, row in zip(verdicts, wanted, strict=True)]
-    peak = process.memory_info().rss / 2**20
-    return {"rate": rate, "accuracy": float(np.mean(right)), "start": start, "peak": peak}
+    memory = process.memory_info().rss / 2**20
+    return {"rate": rate, "accuracy": float(np.mean(right)), "start": start, "memory": memory}
 
 
 def _corpus() -> dict[str, list[str]]:
