@@ -1,6 +1,7 @@
 """Moving a desk from the home's SQLite file to PostgreSQL."""
 
 from functools import partial
+from pathlib import Path
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
@@ -22,7 +23,7 @@ def move_to_postgresql() -> int:
     """Returns the number of rows. Uploads, keys and the index stay where they are."""
     if connection.vendor != "postgresql":
         raise BadValue("There is nowhere to move to.", "Set DATABASE_URL to an empty database.")
-    if not settings.SQLITE["NAME"].exists():
+    if not Path(str(settings.SQLITE["NAME"])).exists():
         raise BadValue(f"{settings.HOME} has no desk.", "Check CLAIM_WORKSPACE_HOME.")
     require_empty_desk()
     both = connections.configure_settings({DEFAULT_DB_ALIAS: {}, _OLD: dict(settings.SQLITE)})
