@@ -40,6 +40,14 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
     async def receive(self, text_data: str | None = None, **frame: Any) -> None:
         """Clients only listen."""
 
+    async def send(self, *args: Any, **options: Any) -> None:
+        with suppress(OSError):  # The page has just been closed, and `disconnect` follows.
+            await super().send(*args, **options)
+
+    async def close(self, *args: Any, **options: Any) -> None:
+        with suppress(OSError):
+            await super().close(*args, **options)
+
     async def disconnect(self, code: int) -> None:
         if self.tail:
             self.tail.cancel()
