@@ -151,7 +151,7 @@ def test_the_simulated_history_is_labelled_and_informs_no_real_claim(
     for caus in ((), (real,), (real, example)):
         assert (scenario(*caus)["simulated"], scenario(*caus)["basis"]) == (False, "published")
 
-    learned = list(Graph.objects.values())
+    learned = list(Graph.objects.order_by("id").values())
     observe({real: [9, 8, 7]})
     assert [(graph["simulated"], graph["rows"]) for graph in graphs(api)] == [(False, 3)]
-    assert list(Graph.objects.filter(history="simulated").values()) == learned
+    assert list(Graph.objects.filter(history="simulated").order_by("id").values()) == learned
