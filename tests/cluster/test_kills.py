@@ -33,7 +33,7 @@ def paste(api, number):
 
 
 def wait_for_a_seeded_moment(desk, job, chance):
-    progress = chance.choice([0, 0.01, 0.15, 0.3])
+    progress = chance.choice([0, 0.01, 0.15, 0.2])
     until(lambda: (now := state_of(desk, job))[0] != "queued" and now[1] >= progress, pause=0.01)
     time.sleep(chance.uniform(0, 0.1))
 
