@@ -41,14 +41,15 @@ class Passage(models.Model):
 
 
 DATE = Coalesce("first_dated", "version__date")
-# The passages that may be cited today.
-CITABLE = models.Q(
+# The passages, or versions, whose document counts as evidence today.
+OF_EVIDENCE = models.Q(
     ~models.Q(document__source__is_blocked=True),
-    version=models.F("document__latest"),
     document__is_evidence=True,
     document__is_fact_check=False,
     document__retracted_at=None,
 )
+# The passages that may be cited today.
+CITABLE = OF_EVIDENCE & models.Q(version=models.F("document__latest"))
 SEARCHABLE = CITABLE & models.Q(document__is_attached=False)
 
 

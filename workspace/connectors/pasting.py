@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from claims.addresses import host_of, page_key
 from claims.documents import Content, add_version
-from claims.errors import BadValue, Conflict, NotAllowed
+from claims.errors import BadValue, Conflict
 from claims.models import Cau, Document
 from claims.sources import is_blocked
 from evidence.connectors.faults import Failure, Fault
@@ -19,6 +19,7 @@ from workspace.audit.models import Action
 from workspace.connectors.queries import is_ruled_out, pages_are_on
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queue import start_job
+from workspace.library.actions import require_may_add_evidence
 from workspace.review.changes import start_on
 from workspace.review.gathering import require_in_time
 from workspace.review.queries import require_verdict
@@ -26,8 +27,8 @@ from workspace.review.queries import require_verdict
 
 @action(Role.ANALYST)
 def request_page(url: str, use: str, confidential: bool, *, actor: Actor) -> Job:
-    if use != "check" and not actor.holds(Role.ADMIN):
-        raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
+    if use != "check":
+        require_may_add_evidence(actor)
     url = fetchable(url)
     job = start_job(Kind.FETCH_PAGE, by=actor.username, url=url, use=use, confidential=confidential)
     after = {"url": url, "check": use != "evidence", "evidence": use != "check"}

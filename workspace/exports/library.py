@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F
 
 from claims.models import DocumentVersion
+from evidence.models import OF_EVIDENCE
 from workspace.exports.batches import in_batches
 from workspace.exports.discretion import Disclosure, Discretion
 
@@ -15,12 +16,8 @@ _BATCH = 25  # One text can have two million characters.
 def library_versions() -> Iterator[list[DocumentVersion]]:
     """What a search can cite today. An import makes evidence of every row, so no other is here."""
     versions = DocumentVersion.objects.filter(
-        document__latest=F("pk"),
-        document__is_evidence=True,
-        document__is_attached=False,
-        document__is_fact_check=False,
-        document__retracted_at=None,
-    ).exclude(document__source__is_blocked=True)
+        OF_EVIDENCE, document__latest=F("pk"), document__is_attached=False
+    )
     return in_batches(versions.select_related("document"), _BATCH)
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 
-from django.utils.translation import gettext as _
-
 from claims.documents import add_version
-from claims.errors import NotAllowed, UnreadableFile
+from claims.errors import UnreadableFile
 from claims.fact_checks import Review, Stored
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Document
@@ -21,7 +19,7 @@ from workspace.imports.matching import Holdings, batches
 from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.jobs.runner import finish, take
-from workspace.library.actions import revise_document, set_confidential
+from workspace.library.actions import require_may_add_evidence, revise_document, set_confidential
 from workspace.library.fact_checks import store_fact_checks
 
 _BATCH = 100
@@ -39,8 +37,8 @@ class Purpose:
         return cls(use != "check", use != "evidence", confidential)
 
     def require_allowed(self, actor: Actor) -> None:
-        if self.evidence and not actor.holds(Role.ADMIN):
-            raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
+        if self.evidence:
+            require_may_add_evidence(actor)
 
 
 AS_EVIDENCE = Purpose()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from claims.documents import Content, add_version
 from claims.errors import AlreadyDone, NotAllowed, TooLarge
 from claims.limits import MAX_CHECKED_CHARACTERS
-from claims.models import Cau, Document, DocumentVersion
+from claims.models import Document, DocumentVersion
 from evidence.passages import Cut, recheck_standing, store_passages
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
@@ -21,7 +21,7 @@ from workspace.decisions.reopening import reopen_for_new_version, reopen_for_ret
 from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.live.events import publish
-from workspace.review.changes import recompute_and_check
+from workspace.review.changes import caus_citing, recompute_and_check
 from workspace.review.queries import require_on_the_record
 
 
@@ -38,7 +38,7 @@ def add_document(
 ) -> tuple[Document, Job]:
     """Each screenshot is its bytes and its format."""
     if evidence:
-        _require_admin(actor)
+        require_may_add_evidence(actor)
     if check:
         _require_checkable_length(content.text)
     document = Document.objects.create(
@@ -65,7 +65,7 @@ def add_document(
 @action(Role.ANALYST)
 def revise_document(document: Document, content: Content, cuts: list[Cut], *, actor: Actor) -> None:
     if document.is_evidence:
-        _require_admin(actor)
+        require_may_add_evidence(actor)
     before = _described(document.current)
     version = add_version(document, content)
     store_passages(version, cuts)
@@ -125,8 +125,7 @@ def set_confidential(document: Document, confidential: bool, *, actor: Actor) ->
 
 
 def _evidence_changed(document: Document, actor: Actor) -> None:
-    citing = Cau.objects.filter(citations__document=document).order_by("id")
-    recompute_and_check(citing, by=actor.username)
+    recompute_and_check(caus_citing([document]), by=actor.username)
     publish([f"document/{document.pk}"], "document", {"id": document.pk})
 
 
@@ -134,7 +133,7 @@ def _read(document: Document, actor: Actor) -> Job:
     return start_job(Kind.READ_DOCUMENT, by=actor.username, document=document)
 
 
-def _require_admin(actor: Actor) -> None:
+def require_may_add_evidence(actor: Actor) -> None:
     if not actor.holds(Role.ADMIN):
         raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
 

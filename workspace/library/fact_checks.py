@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from claims.addresses import page_key
 from claims.fact_checks import Review, Stored, store_review
-from claims.models import Cau, Document, FactCheck
+from claims.models import Document, FactCheck
 from evidence.passages import recheck_standing
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
@@ -14,7 +14,7 @@ from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
-from workspace.review.changes import recompute_and_check
+from workspace.review.changes import caus_citing, recompute_and_check
 
 
 @action(Role.ADMIN)
@@ -42,5 +42,4 @@ def _set_aside(ids: list[int], actor: Actor) -> None:
     pages = Document.objects.filter(pk__in=ids)
     pages.update(is_fact_check=True)
     recheck_standing(pages)
-    citing = Cau.objects.filter(citations__document__in=ids).distinct().order_by("id")
-    recompute_and_check(citing, by=actor.username)
+    recompute_and_check(caus_citing(pages), by=actor.username)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import QuerySet
+
 from claims.models import Cau, Document
 from evidence.models import Snapshot
 from evidence.records import recompute
@@ -28,6 +30,10 @@ def recompute_and_settle(cau: Cau) -> Snapshot | None:
         snapshot = recompute(cau)
         settle(cau, snapshot)
     return snapshot
+
+
+def caus_citing(documents: Iterable[Document]) -> QuerySet[Cau]:
+    return Cau.objects.filter(citations__document__in=documents).distinct().order_by("id")
 
 
 def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:

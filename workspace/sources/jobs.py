@@ -15,7 +15,7 @@ from workspace.decisions.reopening import reopen_for_block
 from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.jobs.run import Run
 from workspace.live.events import publish
-from workspace.review.changes import recompute_and_check, recompute_and_settle
+from workspace.review.changes import caus_citing, recompute_and_check, recompute_and_settle
 from workspace.review.jobs import follow_new_evidence
 
 _BATCH = 500
@@ -28,7 +28,7 @@ def apply_source(run: Run) -> None:
     # Those that it took documents from, or gave them back to.
     sources = [source.pk, *run.job.checkpoint.get("others", [])]
     documents = Document.objects.filter(source__in=sources)
-    citing = Cau.objects.filter(citations__document__in=documents).distinct().order_by("id")
+    citing = caus_citing(documents)
     run.report(0.3)
     learn_trust(run, end=0.4)
     _recompute(citing, run.counting(0.4, 0.6))
