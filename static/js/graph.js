@@ -22,6 +22,8 @@ export function drawGraph(container, holder, { prepare, style, layout, withhold 
   restyle();
   document.addEventListener("theme-changed", restyle);
   new ResizeObserver(() => graph.resize().fit(undefined, 16)).observe(container);
+  // Cytoscape.js remembers where its box was, and a refresh above it would make a click miss.
+  container.addEventListener("pointerdown", () => graph.resize());
   onRefresh(() => {
     const { elements } = document.getElementById(holder).dataset;
     if (elements === drawn) return;

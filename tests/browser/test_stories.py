@@ -28,7 +28,11 @@ def faults(page):
 def test_a_link_is_read_judged_and_made_a_claim(analyst):
     open_events(analyst, f"{STORY.format('Tolvern')} Police denied that hackers caused the outage.")
     assert drawn(analyst, "edge", "voice", "#event-graph") == ["asserted", "denied"]
+    expect(button(analyst, "Find events again")).to_be_enabled()
     graph = analyst.locator("#event-graph")
+    graph.hover()
+    # The graph moves under a resting pointer, as it does when a refresh brings a notice.
+    analyst.locator(".crumbs").evaluate("crumbs => { crumbs.style.paddingBottom = '70px'; }")
     graph.click(position=graph.evaluate("box => box.graph.edges()[1].renderedMidpoint()"))
     selection = analyst.locator("#selection")
     expect(selection.locator(".quote .cue")).to_have_text("denied")
