@@ -67,7 +67,7 @@ def link_events(
         entities=tuple(entities.values()),
         event_clusters=by_id(scene.same_event, ((one.head, one.id) for one in triggers)),
         entity_clusters=by_id(scene.same_entity, ((at, one.id) for at, one in entities.items())),
-        links=tuple(map(LinkMaker(scene, version), in_order)),
+        links=tuple(map(LinkMaker(scene, in_order, version), in_order)),
         version=version,
     )
 

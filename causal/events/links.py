@@ -7,6 +7,7 @@ from importlib import import_module
 
 from causal.events.accepting import Accepted
 from causal.events.scene import Scene
+from causal.events.sides import shared_subject, sides_of
 from causal.events.types import Link
 from claims.analysis.types import (
     Connective,
@@ -15,7 +16,6 @@ from claims.analysis.types import (
     Mention,
     Operator,
     OperatorType,
-    Part,
     Proposition,
     Strength,
     Tense,
@@ -38,9 +38,10 @@ _COMMITTED = (Force.SHOWN, Force.FUTURE)
 
 
 class LinkMaker:
-    def __init__(self, scene: Scene, version: str) -> None:
+    def __init__(self, scene: Scene, links: Iterable[Accepted], version: str) -> None:
+        self._scene = scene
         self._reading = reading = scene.reading
-        self._same_event = scene.same_event
+        self._linked = {frozenset({link.cause.head, link.effect.head}) for link in links}
         self._version = version
         self._operators: dict[int, set[int]] = defaultdict(set)
         self._propositions: dict[int, list[Proposition]] = defaultdict(list)
@@ -59,7 +60,7 @@ class LinkMaker:
         stated = connective if connective and connective.strength is not Strength.SEQUENCE else None
         only_follows = not stated and self._only_follows(accepted)
         anchors = [stated.cue[0]] if stated else [accepted.cause.span, accepted.effect.span]
-        cause, effect = self._sides(accepted)
+        cause, effect = sides_of(self._scene, accepted, self._linked)
         operators = self._operators_on(anchors, stated)
         if stated:
             operators = [one for one in operators if not self._negates(one, effect, stated)]
@@ -68,6 +69,7 @@ class LinkMaker:
         committed = all(operator.force in _COMMITTED for operator in operators)
         language = self._reading.language_of(accepted.effect.head).name.lower()
         wording = import_module(f"claims.analysis.{language}.causes.wording").link_wording
+        tense = connective.tense if connective else Tense.PAST
         return Link(
             cause=accepted.cause.id,
             effect=accepted.effect.id,
@@ -77,7 +79,7 @@ class LinkMaker:
             operators=tuple(operators),
             worded=tuple(overlap(operator.cue, kept) > 0 for operator in operators),
             asserted=committed and not only_follows and not any(map(self._is_asked, anchors)),
-            wording=wording(cause, effect, kind, connective.tense if connective else Tense.PAST),
+            wording=wording(cause, effect, kind, tense, shared_subject(self._scene, cause, effect)),
             version=f"rule:{stated.rule} {self._version}" if stated else self._version,
         )
 
@@ -126,15 +128,6 @@ class LinkMaker:
             rule=stated.rule,
         )
 
-    def _sides(self, accepted: Accepted) -> tuple[Mention, Mention]:
-        """If the effect's agent is another mention of the cause, that mention speaks for it."""
-        reading, same = self._reading, self._same_event
-        cause, effect = map(reading.mention, (accepted.cause, accepted.effect))
-        for agent in (reading.word_at(head) for part, head in effect.parts if part is Part.AGENT):
-            if same.get(agent) == same[accepted.cause.head] and not cause.is_clause:
-                cause = reading.mentions.get(agent, cause)
-        return _without(cause, effect), _without(effect, cause)
-
     def _only_follows(self, accepted: Accepted) -> bool:
         """Whether an "after" parts the two, so that the text gives no more than their order."""
         reading = self._reading
@@ -162,16 +155,3 @@ class LinkMaker:
 
 def _is_the_blaming(operator: Operator, stated: Connective) -> bool:
     return operator.type is OperatorType.ATTRIBUTION and overlap(operator.cue, stated.cue) > 0
-
-
-def _without(mention: Mention, other: Mention) -> Mention:
-    """ "He was arrested for theft" without the theft. A clause keeps its subject and its object."""
-    start, end = other.reach
-    inside = not start <= mention.head[0] < end
-    is_an_argument = any(
-        head == other.head and p in (Part.AGENT, Part.PATIENT) for p, head in mention.parts
-    )
-    if not inside or (is_an_argument and mention.is_clause):
-        return mention
-    pieces = tuple(piece for piece in mention.pieces if not start <= piece.span[0] < end)
-    return replace(mention, pieces=pieces or mention.pieces)

@@ -50,6 +50,16 @@ def stated(text):
             "Because of the snow, schools did not open.",
             "Schools did not open because of the snow.",
         ),
+        (
+            "Wells ran dry in Tolvern because of the data centre.",
+            "Wells ran dry in Tolvern because of the data centre.",
+        ),
+        (
+            "Protesters blocked the road, demanding a vote.",
+            "Protesters blocked the road because they demanded a vote.",
+        ),
+        ("전기요금 인상은 탈원전 정책 탓이다.", "전기요금 인상은 탈원전 정책 때문이다."),
+        ("그는 학생이기 때문에 요금을 내지 않는다.", "학생이기 때문에 그가 요금을 내지 않는다."),
         ("폭우로 인해 도로가 침수됐습니다.", "폭우 때문에 도로가 침수됐다."),
         ("화재의 원인은 누전이다.", "누전 때문에 화재가 발생했다."),
         ("흡연은 폐암의 주요 원인이다.", "흡연이 폐암을 유발한다."),
@@ -66,6 +76,65 @@ def test_an_asserted_link_is_worded_to_stand_alone(text, wording):
     [link] = stated(text)
 
     assert (link.wording, link.asserted, link.operators) == (wording, True, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "wordings"),
+    [
+        (
+            "Police arrested the driver for causing a crash.",
+            {"Police arrested the driver because of a crash.", "The driver caused a crash."},
+        ),
+        (
+            "The firm fired her for refusing to sign the deal.",
+            {
+                "The firm fired her because she refused to sign the deal.",
+                "She refused to sign the deal.",
+            },
+        ),
+        (
+            "The factory shut down last year, so 300 workers lost their jobs.",
+            {"300 workers lost their jobs because the factory shut down last year."},
+        ),
+        (
+            "The bank raised rates to curb inflation, and house prices fell sharply.",
+            {
+                "The bank raised rates to curb inflation.",
+                "House prices fell sharply because the bank raised rates.",
+            },
+        ),
+        (
+            "A fire broke out at the depot overnight. "
+            "Trains were cancelled and commuters were left stranded.",
+            {
+                "Trains were cancelled because of a fire.",
+                "Commuters were stranded because of a fire.",
+                "Commuters were stranded because trains were cancelled.",
+            },
+        ),
+        (
+            "Ann Lee resigned after lying to parliament.",
+            {"Ann Lee resigned because Ann Lee lied to parliament."},
+        ),
+        (
+            "폭설로 인한 교통 체증 때문에 시민들이 불편을 겪었다.",
+            {"폭설 때문에 교통 체증이 발생했다.", "교통 체증 때문에 시민들이 불편을 겪었다."},
+        ),
+        (
+            "코로나19로 인해 관광객이 줄어 상인들이 어려움을 겪고 있다.",
+            {
+                "코로나19 때문에 관광객이 줄었다.",
+                "관광객이 줄었기 때문에 상인들이 어려움을 겪고 있다.",
+            },
+        ),
+        (
+            "저수지가 말랐고, 그 결과 농사를 망쳤다.",
+            {"저수지가 말랐기 때문에 농사를 망쳤다."},
+        ),
+    ],
+)
+def test_every_link_of_a_sentence_is_worded_as_the_sentence_means_it(text, wordings):
+    assert {link.wording for link in find_links(text).links} == wordings
 
 
 @pytest.mark.parametrize(

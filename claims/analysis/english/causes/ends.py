@@ -23,6 +23,11 @@ Finder = Callable[[list[Token], End], Ends]
 
 _RELATIVES = ("WDT", "WP")
 _POINTERS = ("this", "that")
+_HOLDING_TO_ACCOUNT = (
+    *("arrest", "charge", "convict", "detain", "fine", "jail", "prosecute", "punish", "sentence"),
+    *("sue", "ban", "dismiss", "expel", "fire", "sack", "suspend"),
+    *("condemn", "criticise", "criticize", "praise", "reward", "thank"),
+)
 
 
 def statement_of(head: Token) -> Token:
@@ -30,6 +35,14 @@ def statement_of(head: Token) -> Token:
     while head.lemma in reporting_verbs() and (said := head.first("ccomp")):
         head = said
     return head
+
+
+def held_to_account(verb: Token) -> End:
+    """In "police arrested the driver for causing a crash", the one who caused it."""
+    judging = verb.head.head if verb.relation == "pcomp" and verb.head else None
+    if verb.word_at(-1) not in ("for", "of", "with", "not"):  # Not "after chasing him".
+        return None
+    return judging.first("dobj") if judging and judging.lemma in _HOLDING_TO_ACCOUNT else None
 
 
 def _conjunction(cue: list[Token], before: End) -> Ends:
@@ -137,7 +150,7 @@ def _doer(verb: Token, before: End) -> End:
             return _doer(head, before)
         if verb.relation in ("advcl", "dep") or (verb.relation == "acl" and is_set_off(verb)):
             return clause_of(head)
-    return _meant(subject_of(verb), before)
+    return _meant(held_to_account(verb) or subject_of(verb), before)
 
 
 def _outcome(cue: list[Token]) -> End:

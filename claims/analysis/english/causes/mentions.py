@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from claims.analysis.english.causes.connectives import Joint, tense_of
+from claims.analysis.english.causes.ends import held_to_account
 from claims.analysis.english.lexicon import words
 from claims.analysis.english.mentions import Kind, kind_of, name_of
 from claims.analysis.english.operators.rules import reporting_verbs
@@ -88,11 +89,9 @@ def _draft(head: Token, joints: Sequence[Joint], aim: Joint | None) -> Draft:
     if head.relation == "acomp" and head.head:
         head = head.head
     own = (subtree(head) - _left_out(head, joints)) | subtree(*_setting(head, joints))
-    if aim:
-        own.update(aim.cue.words)
-        return Draft(head, sorted(own), _in_lower_case(own))
+    own.update(aim.cue.words if aim else ())
     draft = Draft(head, sorted(own), _in_lower_case(own))
-    return _with_subject(draft) if _kind(head) is MentionKind.CLAUSE else draft
+    return _with_subject(draft) if not aim and _kind(head) is MentionKind.CLAUSE else draft
 
 
 def _left_out(head: Token, joints: Sequence[Joint]) -> set[Token]:
@@ -100,12 +99,20 @@ def _left_out(head: Token, joints: Sequence[Joint]) -> set[Token]:
     whole = subtree(head)
     hanging = [word for word in head.children if _only_hangs_on(head, word)]
     hanging += [word for word in whole - {head} if is_aside(word)]
+    if head.is_verb and _opens_a_result(first := min(w for w in whole if w.is_word or w is head)):
+        hanging.append(first)
     for joint in joints:
         rule, ends = joint.cue.rule, (joint.cause, joint.effect)
         if rule.form == "adverb" or (head in ends and rule.strength is not Strength.AMBIGUOUS):
             others = ends if head in ends else ()
             hanging += (w for w in (*joint.cue.words, *others) if w in whole and w is not head)
     return subtree(*hanging)
+
+
+def _opens_a_result(word: Token) -> bool:
+    """The parser may take the "so" of ", so 300 workers left" for part of the subject."""
+    grades = word.word_at(1) in ("many", "much", "few", "little", "far")
+    return word.lower == "so" and word.word_at(-1) == "," and not grades
 
 
 def _setting(head: Token, joints: Sequence[Joint]) -> Iterator[Token]:
@@ -127,6 +134,8 @@ def _only_hangs_on(head: Token, word: Token) -> bool:
             return word < head and head.lemma not in reporting_verbs()
         case "advmod":
             return word.tag == "WRB"
+        case "advcl" if head.is_verb and word.pos == "ADJ" and word is head.neighbour(1):
+            return False  # The "dry" of "ran dry".
     return word.relation in _LINKING
 
 
@@ -135,7 +144,9 @@ def _in_lower_case(own: set[Token]) -> dict[Token, str]:
     first = next((word for word in min(own).sentence if word.is_word), None)
     if first is None or first not in own or not first.text.istitle() or first.text == "I":
         return {}
-    named = first.pos == "PROPN" or first.entity in ("NORP", "PERSON", "ORG", *_PLACES)
+    # The capital alone makes the entity tagger take "Trains" for a firm.
+    is_a_firm = first.entity == "ORG" and first.tag != "NNS"
+    named = first.pos == "PROPN" or is_a_firm or first.entity in ("NORP", "PERSON", *_PLACES)
     return {} if named else {first: first.lower}
 
 
@@ -155,7 +166,7 @@ def _subject(head: Token) -> Token | None:
 def _with_subject(draft: Draft) -> Draft:
     """Gives a clause the subject that it shares and, if it has no tense, that of its context."""
     head = draft.head
-    subject = _subject(head)
+    subject = held_to_account(head) or _subject(head)
     if subject is None:
         return draft
     relatives = [
@@ -176,9 +187,8 @@ def _tensed(head: Token, subject: Token) -> dict[Token, str]:
         return {}
     past, plural = tense_of(head) is Tense.PAST, is_plural(subject)
     shares_be = head.relation == "conj" and head.head is not None and is_passive(head.head)
-    passive = (
-        head.tag == "VBN" and (is_passive(head) or shares_be) and not head.first("dobj", "nsubj")
-    )
+    undergone = is_passive(head) or shares_be or head.relation == "oprd"
+    passive = head.tag == "VBN" and undergone and not head.first("dobj", "nsubj")
     if (passive or not head.is_verb) and not head.first(*AUXILIARIES):
         return {head: f"{form_of_be(past=past, plural=plural)} {head.text}"}
     return made_finite(head, past=past, plural=plural)

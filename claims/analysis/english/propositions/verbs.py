@@ -18,6 +18,8 @@ def conjugate(lemma: str, *, past: bool, plural: bool) -> str:
 
     if lemma == "be":
         return form_of_be(past=past, plural=plural)
+    if lemma == "lie" and past:
+        return "lied"  # What people are accused of is seldom lying down.
     if plural and not past:
         return lemma
     return next(iter(getInflection(lemma, tag="VBD" if past else "VBZ")), lemma)

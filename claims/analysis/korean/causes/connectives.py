@@ -79,8 +79,11 @@ def tense_of(tree: Tree, word: int) -> Tense:
             if any("었" in form for form in forms) or (forms & {"ㄴ", "은"} and not clause.stative):
                 return Tense.PAST
             if forms & {"ㄴ다", "는다", "ㄴ다고", "는다고", "ㄴ다는", "는다는"}:
-                break
-    return Tense.PRESENT
+                return Tense.PRESENT
+    # In 관광객이 줄어 어려움을 겪고 있다, they have already fallen off.
+    own = parse.predicates.get(word)
+    is_done = own and not own.stative and parse.words[own.last].morphemes[-1].form in ("어", "어서")
+    return Tense.PAST if is_done else Tense.PRESENT
 
 
 def _joint(rule: CauseRule, tree: Tree, match: Match, before: Place | None) -> Joint | None:

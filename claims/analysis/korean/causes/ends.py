@@ -162,6 +162,8 @@ def _postposition(tree: Tree, match: Match, before: End) -> Ends:
     if head in parse.predicates and _is_a_name(tree, head):
         above = tree.parent(parse.predicates[head])
         head = above.first if above else head
+    if head and head - 1 > last and parse.lemma(head) in ("때문", "탓", "덕분"):
+        head -= 1  # 폭설로 인한 체증 때문에
     return _meant(tree, noun, before), place(tree, head)
 
 

@@ -1,18 +1,36 @@
 """Writes "A 때문에 B" as a sentence."""
 
+from dataclasses import replace
+
+from claims.analysis.korean.grammar import is_a
 from claims.analysis.korean.parser import kiwi
 from claims.analysis.korean.propositions.conjugation import with_particle
 from claims.analysis.types import LinkKind, Mention, Tense
 
 
-def link_wording(cause: Mention, effect: Mention, kind: LinkKind, tense: Tense) -> str:
-    outcome = effect.wording
-    if tense is not Tense.PAST and not (cause.is_clause or effect.is_clause):
+def link_wording(
+    cause: Mention, effect: Mention, kind: LinkKind, tense: Tense, subject: Mention | None
+) -> str:
+    """`subject` is that of both clauses, if they have the same one. It is named once."""
+    if subject and _is_restored(effect) and not cause.is_aim:
+        effect = replace(effect, pieces=effect.pieces[1:])
+    elif subject and _is_restored(cause):
+        cause = replace(cause, pieces=cause.pieces[1:])
+    reason, outcome = _as_a_reason(cause, kind), effect.wording
+    if effect.is_clause:
+        return f"{reason} {outcome}."
+    if tense is not Tense.PAST and not cause.is_clause:
         return f"{with_particle(cause.wording, '이')} {_as_an_object(outcome)} 유발한다."
-    if not effect.is_clause:
-        verb = "발생했다" if tense is Tense.PAST else "발생한다"
-        outcome = f"{with_particle(outcome, '이')} {verb}"
-    return f"{_as_a_reason(cause, kind)} {outcome}."
+    if is_a("change", outcome) and kind is not LinkKind.PURPOSE:  # An 인상 does not 발생하다.
+        return f"{with_particle(outcome, '은')} {reason.removesuffix('에')}이다."
+    verb = "발생했다" if tense is Tense.PAST else "발생한다"
+    return f"{reason} {with_particle(outcome, '이')} {verb}."
+
+
+def _is_restored(clause: Mention) -> bool:
+    """Whether it opens with a subject that the text has elsewhere."""
+    start, end = clause.pieces[0].span
+    return start == end
 
 
 def _as_a_reason(cause: Mention, kind: LinkKind) -> str:
