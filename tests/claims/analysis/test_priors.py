@@ -51,6 +51,25 @@ def test_declining_to_deny_leans_towards_the_statement(denial):
     assert 0.5 < framed(Force.NOT, *denial).belief < framed(Force.SAYS).belief
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The firm refused to confirm that it recorded the calls.",
+        "The firm declined to confirm reports that it recorded the calls.",
+        "The ministry has yet to confirm that the plant leaked.",
+        "The minister declined to say that the dam was safe.",
+        "The minister would not say whether the dam was safe.",
+        "경찰은 운전자가 술을 마셨다는 것을 확인하지 못했다.",
+        "검찰은 장관이 돈을 받았다는 것을 입증하는 데 실패했다.",
+        "회사는 통화를 녹음했다는 보도에 대해 확인을 거부했다.",
+    ],
+)
+def test_what_somebody_will_not_confirm_is_left_open(text):
+    withheld = analyze(text, score=False).propositions[0]
+    assert len(withheld.normalized) < len(text)
+    assert 0.4 <= withheld.priors.belief <= 0.5
+
+
 def test_a_worded_hedge_lowers_belief_and_a_worded_saying_does_not():
     assert compose_priors([(Force.POSSIBLE, True)]).belief < framed().belief
     assert compose_priors([(Force.SAYS, True)]).belief == framed().belief

@@ -9,6 +9,7 @@ from claims.analysis.english.tree import (
     Token,
     ancestors,
     clause_of,
+    conjuncts,
     finite_verb,
     is_clause,
     is_inside_quotes,
@@ -101,6 +102,14 @@ def unproven(anchor: Token) -> Reach:
             if found := content(holder):
                 return Reach([*reach.heads, *found.heads], reach.words | found.words)
     return reach
+
+
+def unconfirmed(anchor: Token) -> Reach | None:
+    """The cue's infinitive, if a statement hangs on it: "refused to confirm that it leaked"."""
+    reach = act(anchor)
+    verbs = [verb for head in reach.heads for verb in conjuncts(head)] if reach else []
+    holders = (holder for verb in verbs for holder in (verb, *verb.all("dobj")))
+    return reach if any(map(content, holders)) else None
 
 
 def prevented(anchor: Token) -> Reach | None:

@@ -36,6 +36,7 @@ _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
     "judged": content.judged,
     "prevented": content.prevented,
     "unproven": content.unproven,
+    "unconfirmed": content.unconfirmed,
 }
 _HAVE_SPEAKERS = (OperatorType.ATTRIBUTION, OperatorType.EVIDENTIALITY)
 

@@ -30,6 +30,7 @@ ScopeName = Literal[
     "judged",
     "prevented",
     "unproven",
+    "unconfirmed",
 ]
 
 

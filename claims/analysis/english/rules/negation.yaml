@@ -149,6 +149,18 @@
   examples: ["[Few] {scientists doubt that the planet is warming}."]
   counterexamples: [A few scientists doubt that the planet is warming., Few patients needed surgery.]
 
+- id: negation.unconfirmed
+  cues: fail, refuse, decline, unable, unwilling, failure, refusal, inability, have yet
+  beside: confirm, prove, verify, establish, substantiate, corroborate, demonstrate, show
+  when: [infinitive]
+  yields: [unproven]
+  scope: unconfirmed
+  examples:
+    - "The firm [refused] {to confirm that it recorded the calls}."
+    - "Officials were [unable] {to verify reports that the plant leaked}."
+    - "The study [failed] {to show that the drug works}."
+  counterexamples: [The driver failed to show his licence.]
+
 - id: negation.implicative
   cues: >-
     fail, refuse, decline, neglect, forget, unable, unwilling, reluctant, failure, refusal,

@@ -54,6 +54,21 @@
   takes: [nominal, report]
   pattern: 입증되|증명되|확인되|검증되/VV ( 지/EC ( /JX )? 않/VX | ㄴ/ETM 바|적/NNB ( /J )? 없/VA )
   examples: [약이 암을 고친다는 주장은 입증되지 않았다.]
+- id: not-confirmed
+  forces: [unproven]
+  takes: [quote, nominal, report]
+  pattern: >-
+    ( 확인하|입증하|증명하|검증하|규명하/VV ( 어/EC 주/VX )?
+      ( 지/EC ( /JX )? ( 않|못하/VX | 못/MAG 하/V ) | ㄹ/ETM 수/NNB ( /J )? 없/VA
+      | 는/ETM 데/NNB ( /J )? 실패하/VV )
+    | 확인/NNG ( /J )? 거부하|거절하|피하/VV )
+  examples:
+    - 회사는 통화를 녹음했다는 사실을 확인해 주지 않았다.
+    - 경찰은 운전자가 술을 마셨다는 것을 확인하지 못했다.
+    - 검찰은 장관이 돈을 받았다는 것을 입증하는 데 실패했다.
+    - 정부는 공장이 폐수를 버렸다는 사실은 확인해 줄 수 없다고 밝혔다.
+    - 회사는 통화를 녹음했다는 보도에 대해 확인을 거부했다.
+  counterexamples: [경찰은 운전자의 신원을 확인하지 못했다.]
 - id: hard-to-say
   forces: [unproven]
   takes: [quote, nominal]
