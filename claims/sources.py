@@ -1,5 +1,6 @@
 """Which source a document belongs to."""
 
+from django.db.models import Case, Q, When
 from django.db.models.functions import Length
 
 from claims.addresses import host_of
@@ -9,30 +10,33 @@ from claims.models import Alias, Source
 def source_for(name: str, url: str) -> Source | None:
     """An admin's aliases and domains come first, then the name as given, then the site."""
     host = host_of(url)[:200]
-    if not (name or host):
+    if not (given := name or host):
         return None
-    known = _by_alias(name) or _by_domain(name.lower()) or _by_domain(host)
-    if known := known or (None if name else _by_alias(host)):
-        return known
-    return Source.objects.get_or_create(name__iexact=name or host, defaults={"name": name or host})[
-        0
-    ]
+    source = _listed(_named(name), _covering(name.lower()), _covering(host), _named(given))
+    if source is None:
+        source, _ = Source.objects.get_or_create(name__iexact=given, defaults={"name": given})
+    return source
 
 
 def is_blocked(url: str) -> bool:
     host = host_of(url)
-    source = _by_domain(host) or _by_alias(host) or Source.objects.filter(name__iexact=host).first()
+    source = _listed(_covering(host), _named(host)) or Source.objects.filter(_named(host)).first()
     return source is not None and source.is_blocked
 
 
-def _by_alias(name: str) -> Source | None:
-    return Source.objects.filter(aliases__name__iexact=name).first() if name else None
-
-
-def _by_domain(host: str) -> Source | None:
-    """A domain covers its subdomains, unless a longer one is listed."""
-    labels = host.split(".")
-    domains = [".".join(labels[at:]) for at in range(len(labels) - 1)]
-    listed = Alias.objects.filter(is_domain=True, name__in=domains).select_related("source")
-    alias = listed.order_by(Length("name")).last()
+def _listed(*ways: Q) -> Source | None:
+    """By the first of these ways to fit an alias. Of two domains, the longer is the nearer."""
+    way = Case(*(When(fits, then=number) for number, fits in enumerate(ways)))
+    aliases = Alias.objects.alias(way=way).filter(way__isnull=False).select_related("source")
+    alias = aliases.order_by("way", Length("name").desc()).first()
     return alias.source if alias else None
+
+
+def _named(name: str) -> Q:
+    return Q(name__iexact=name)
+
+
+def _covering(host: str) -> Q:
+    """A domain covers its subdomains."""
+    labels = host.split(".")
+    return Q(is_domain=True, name__in=[".".join(labels[at:]) for at in range(len(labels) - 1)])
