@@ -18,6 +18,7 @@ Event = tuple[str, str, Any]  # Where in the file, what kind, and its value.
 
 _CHUNK = 2**16
 _DEEPEST = 100
+_INSIDE_A_VALUE = ("map_key", "end_map", "end_array")
 _WRAPPERS = (
     "dataFeedElement",
     "documents",
@@ -41,6 +42,9 @@ def json_rows(path: Path) -> Iterator[Row | Refusal]:
                 yield Refusal(path.name, number, str(problem))
         return
     where = _place_of_rows(path)
+    with json_events(path) as events:
+        starts = (kind for at, kind, _ in events if at == where and kind not in _INSIDE_A_VALUE)
+        require_few_rows(path.name, starts)
     with json_events(path) as events:
         values = (whole_value(event, events, path.name) for event in events if event[0] == where)
         for number, value in enumerate(values, start=1):

@@ -15,7 +15,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
-from claims.readers.kinds import Kind, parsing
+from claims.readers.kinds import Kind, parsing, require_few_rows
 
 _FORMAT_LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
 
@@ -63,7 +63,8 @@ def open_sheets(path: Path) -> Iterator[dict[str, Iterator[list[str]]]]:
 
 
 def _rows(sheet: Any, name: str) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # Many programs state them wrongly.
+    require_few_rows(name, range(sheet.max_row or 0))
+    sheet.reset_dimensions()  # Many programs state too few.
     with parsing(name, Kind.XLSX):
         for cells in sheet.iter_rows():
             yield [_text(cell) for cell in cells]

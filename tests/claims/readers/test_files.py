@@ -23,6 +23,7 @@ ENGLISH = "The café’s “new” line opened in 2019."
         ("🙂🙂 ㅋㅋ €5 ✓", "utf-8"),
         *((short, "cp1252") for short in ("It’s “up", "Zürich’s", "20°C", "Informação", "Não—sim")),
         *((short, "cp949") for short in ("네", "北 미사일", "똠방각하", "It’s up")),
+        ("The minister denied that the line opened in 2019, says 나래일보", "cp949"),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(save, claim, encoding, ending, compress):

@@ -1,3 +1,4 @@
+import json
 import re
 import zipfile
 from datetime import datetime
@@ -166,11 +167,17 @@ def test_a_mark_for_a_missing_date_costs_no_row(read, heading):
 
 
 @pytest.mark.parametrize(
-    ("name", "row"), [("a.csv", "1,Rents rose today.\n"), ("a.jsonl", '{"text": "Up."}\n')]
+    ("name", "saved"),
+    [
+        ("a.csv", lambda rows: "1,Rents rose today.\n" * rows + "\n\n"),
+        ("a.jsonl", lambda rows: '{"text": "Up."}\n' * rows + "\n\n"),
+        ("a.json", lambda rows: json.dumps({"items": [{"text": "Up.", "tags": [1]}] * rows})),
+        ("a.xlsx", lambda rows: samples.workbook(News=[[1, "Rents rose today."]] * rows)),
+    ],
 )
-def test_too_many_rows_are_refused_before_any_is_read(read, monkeypatch, name, row):
+def test_too_many_rows_are_refused_before_any_is_read(read, monkeypatch, name, saved):
     monkeypatch.setattr("claims.readers.kinds.MAX_ROWS", 3)
-    assert len(read(row * 3 + "\n\n", name)) == 3
+    assert len(read(saved(3), name)) == 3
     monkeypatch.delattr("claims.readers.spool.Spool.append")
-    (refusal,) = read(row * 4, name)
+    (refusal,) = read(saved(4), name)
     assert "over 3 rows" in refusal.reason
