@@ -12,9 +12,10 @@ from claims.analysis.types import Language
 from evidence.explanation.changes import what_would_change
 from evidence.explanation.operators import ClaimOperator, claim_effects, passage_effects
 from evidence.explanation.sources import source_effects
-from evidence.explanation.terms import STANCES, VERDICTS
+from evidence.explanation.terms import STANCES
 from evidence.rationale import stances
 from evidence.types import Assessment, Graph, Stance, Verdict
+from evidence.verdict_names import VERDICT_NAMES
 
 _QUOTED_CHARACTERS = 240
 
@@ -68,7 +69,7 @@ def explain(
 
 
 def _verdict(graph: Graph, assessment: Assessment) -> str:
-    verdict = VERDICTS[assessment.verdict]
+    verdict = VERDICT_NAMES[assessment.verdict]
     if graph.claim.language is Language.OTHER or not stances(graph):
         return f"{verdict}."
     percent = min(round(100 * assessment.probabilities[assessment.verdict]), 99)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from evidence.explanation.terms import STANCES, VERDICTS, listed
+from evidence.explanation.terms import STANCES, listed
 from evidence.rationale import excluding, stances
 from evidence.types import Edge, Findings, Graph, Passage, Stance, Verdict
 from evidence.verdict import SIDES, assess, side_probability
+from evidence.verdict_names import VERDICT_NAMES
 
 _CLEAR = 0.95  # The confidence of an edge from a passage that states its side plainly.
 _LEANING = 0.1  # The least probability on a side that makes a passage worth a second look.
@@ -39,7 +40,7 @@ def _exclusions(
                 "Without passage %(numbers)s, the verdict would be “%(verdict)s”.",
                 "Without passages %(numbers)s, the verdict would be “%(verdict)s”.",
                 len(ids),
-            ) % {"numbers": listed(numbers[id] for id in ids), "verdict": VERDICTS[changed]}
+            ) % {"numbers": listed(numbers[id] for id in ids), "verdict": VERDICT_NAMES[changed]}
 
 
 def _second_looks(graph: Graph, numbers: Mapping[int, int]) -> Iterator[str]:
@@ -55,14 +56,17 @@ def _second_looks(graph: Graph, numbers: Mapping[int, int]) -> Iterator[str]:
         if changed is not Verdict.NEI:
             yield _(
                 "With passage %(number)d set to “%(stance)s”, the verdict would be “%(verdict)s”."
-            ) % {"number": numbers[id], "stance": STANCES[side], "verdict": VERDICTS[changed]}
+            ) % {"number": numbers[id], "stance": STANCES[side], "verdict": VERDICT_NAMES[changed]}
 
 
 def _new_sources(graph: Graph, verdict: Verdict, side: Stance) -> Iterator[str]:
     for count in range(1, _MOST_NEW_SOURCES + 1):
         graph = _with_new_source(graph, side)
         if (changed := assess(graph).verdict) is not verdict:
-            yield _new_source_wording(side, count) % {"count": count, "verdict": VERDICTS[changed]}
+            yield _new_source_wording(side, count) % {
+                "count": count,
+                "verdict": VERDICT_NAMES[changed],
+            }
             return
 
 

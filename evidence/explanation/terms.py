@@ -1,4 +1,4 @@
-"""The words for verdicts and stances, and for what each operator or comparison does."""
+"""The words for stances, and for what each operator or comparison does."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING
@@ -7,17 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from claims.analysis.types import Force
-from evidence.types import NoteKind, Stance, Verdict
+from evidence.types import NoteKind, Stance
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrPromise
-
-VERDICTS = {
-    Verdict.SUPPORTED: _("Supported"),
-    Verdict.REFUTED: _("Refuted"),
-    Verdict.NEI: _("Not enough information"),
-    Verdict.DISPUTED: _("Disputed"),
-}
 
 STANCES = {
     Stance.SUPPORT: _("supports it"),

@@ -4,16 +4,18 @@ from django.utils.translation import pgettext_lazy
 
 from claims.models import Cau
 from evidence.models import Passage, Snapshot
+from evidence.types import Verdict
+from evidence.verdict_names import VERDICT_NAMES
 from workspace.accounts.models import User
 
 
 class Finding(models.TextChoices):
     """The four verdicts, and one conclusion that only a person can reach."""
 
-    SUPPORTED = "SUPPORTED", _("Supported")
-    REFUTED = "REFUTED", _("Refuted")
-    DISPUTED = "DISPUTED", _("Disputed")
-    NEI = "NEI", _("Not enough information")
+    SUPPORTED = "SUPPORTED", VERDICT_NAMES[Verdict.SUPPORTED]
+    REFUTED = "REFUTED", VERDICT_NAMES[Verdict.REFUTED]
+    DISPUTED = "DISPUTED", VERDICT_NAMES[Verdict.DISPUTED]
+    NEI = "NEI", VERDICT_NAMES[Verdict.NEI]
     NOT_CHECKABLE = "NOT_CHECKABLE", _("Not checkable")
 
 
