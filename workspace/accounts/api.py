@@ -14,6 +14,7 @@ from workspace.accounts import serializers as shapes
 from workspace.accounts.links import public_link
 from workspace.accounts.models import ApiToken, Role, User
 from workspace.accounts.permissions import signed_in
+from workspace.accounts.queries import colleagues
 from workspace.accounts.tokens import hash_key
 from workspace.accounts.totp import make_offer
 from workspace.api.input import validated
@@ -22,7 +23,7 @@ from workspace.api.input import validated
 class Colleagues(mixins.ListModelMixin, viewsets.GenericViewSet[User]):
     """The active people, who can be assigned a claim or mentioned."""
 
-    queryset = User.objects.filter(is_active=True)
+    queryset = colleagues()
     serializer_class = shapes.ColleagueSerializer
 
 

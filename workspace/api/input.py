@@ -1,5 +1,6 @@
 """Checking what a request sends."""
 
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -58,6 +59,18 @@ class Reason(serializers.CharField):
 
 class ReasonSerializer(serializers.Serializer[None]):
     reason = Reason()
+
+
+class TimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        try:
+            time = super().enforce_timezone(value).astimezone(UTC)
+        except OverflowError:
+            self.fail("overflow")
+        # An export's filters are shown again later, in any zone, which must not overflow either.
+        if time.year in (MINYEAR, MAXYEAR):
+            self.fail("overflow")
+        return time
 
 
 class Ids(serializers.ListField):

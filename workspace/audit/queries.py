@@ -1,11 +1,10 @@
-from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Any
 
 from django.db.models import QuerySet
 from rest_framework import serializers
 
 from workspace.accounts.actors import Actor
-from workspace.api.input import OptionalText
+from workspace.api.input import OptionalText, TimeField
 from workspace.audit.models import Action, AuditEntry
 from workspace.decisions.blindness import hidden_from
 
@@ -18,18 +17,6 @@ _LOOKUPS = {
     "since": "at__gte",
     "until": "at__lt",
 }
-
-
-class TimeField(serializers.DateTimeField):
-    def enforce_timezone(self, value: datetime) -> datetime:
-        try:
-            time = super().enforce_timezone(value).astimezone(UTC)
-        except OverflowError:
-            self.fail("overflow")
-        # An export's filters are shown again later, in any zone, which must not overflow either.
-        if time.year in (MINYEAR, MAXYEAR):
-            self.fail("overflow")
-        return time
 
 
 class AuditFilter(serializers.Serializer[None]):

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from claims.errors import BadValue
 from workspace.accounts.models import Role, User
 from workspace.accounts.permissions import signed_in
+from workspace.accounts.queries import colleagues
 from workspace.api.input import IdField, Ids, OptionalText, Reason, Related, validated
 from workspace.decisions import drafting, signing
 from workspace.decisions.models import Decision, Finding, Status
@@ -116,7 +117,7 @@ class PublishingInput(serializers.Serializer[None]):
 
 
 class ReviewerInput(serializers.Serializer[None]):
-    reviewer = Related(User.objects.filter(is_active=True))
+    reviewer = Related(colleagues())
 
 
 @extend_schema_view(list=extend_schema(parameters=[DecisionFilter]))

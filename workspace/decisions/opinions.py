@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from claims.errors import AlreadyDone, Conflict, NotAllowed
 from workspace.accounts.models import Role, User
 from workspace.accounts.permissions import ROLE_REFUSED
+from workspace.accounts.queries import colleagues
 from workspace.audit.log import action
 from workspace.audit.models import Action
 from workspace.decisions.models import Decision, Opinion, Rating, Status, Step
@@ -19,11 +20,10 @@ def unacquainted(decision: Decision) -> QuerySet[User]:
     """The people with no part in it, or in any other decision on its claims."""
     related = Decision.objects.filter(caus__in=decision.caus.all())
     return (
-        User.objects.filter(is_active=True)
+        colleagues()
         .exclude(pk__in=related.values("authors"))
         .exclude(username__in=Step.objects.filter(decision__in=related).values("by"))
         .exclude(opinions__decision__in=related)
-        .order_by("username")
     )
 
 

@@ -8,12 +8,10 @@ from workspace.accounts.models import User
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.models import Decision, Desk, Rating, Status
 
-_LIVE = (
-    Decision.objects.exclude(status=Status.SUPERSEDED)
-    .select_related("analyst", "signed_by", "publication")
-    .prefetch_related("caus")
-    .order_by("id")
+_WHOLE = Decision.objects.select_related("analyst", "signed_by", "publication").prefetch_related(
+    "caus"
 )
+_LIVE = _WHOLE.exclude(status=Status.SUPERSEDED).order_by("-id")
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ def with_dockets() -> "Prefetch[Any]":
 
 
 def docket_of(cau: Cau) -> Docket:
-    live = list(getattr(cau, "live_decisions", _LIVE.filter(caus=cau)))[::-1]
+    live = cau.live_decisions if hasattr(cau, "live_decisions") else _LIVE.filter(caus=cau)
     return Docket(
         draft=next((each for each in live if each.status == Status.DRAFT), None),
         standing=next((each for each in live if each.status != Status.DRAFT), None),
@@ -48,11 +46,7 @@ def docket_of(cau: Cau) -> Docket:
 
 
 def visible_decisions(user: User) -> QuerySet[Decision]:
-    return (
-        Decision.objects.exclude(caus__in=hidden_from(user))
-        .select_related("analyst", "signed_by", "publication")
-        .prefetch_related("caus")
-    )
+    return _WHOLE.exclude(caus__in=hidden_from(user))
 
 
 def the_desk() -> Desk:

@@ -1,13 +1,10 @@
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from rest_framework import serializers
 
 from claims.errors import BadValue, NotAllowed
-from claims.models import Cau
-from evidence.types import Verdict
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField
 from workspace.exports.discretion import Disclosure
@@ -15,9 +12,8 @@ from workspace.exports.files import view_report
 from workspace.exports.models import the_publisher
 from workspace.exports.requests import ClaimFilter, DisclosureInput
 from workspace.pages.lists import filters_from
-from workspace.pages.vocabulary import VERDICTS
-from workspace.queue.filters import STAGES, colleagues, filtered_caus
-from workspace.queue.models import Tag
+from workspace.queue.choices import filter_choices
+from workspace.queue.filters import filtered_caus
 from workspace.review.queries import visible_caus
 
 
@@ -30,15 +26,10 @@ def exports_page(request: HttpRequest) -> HttpResponse:
         cau = get_object_or_404(visible_caus(signed_in(request)), pk=claim)
         return render(request, "exports/claim.html", {"cau": cau})
     wanted = filters_from(request, ClaimFilter)
-    people = [(str(person.pk), person) for person in colleagues()]
     context = {
         "wanted": wanted,
         "count": filtered_caus(wanted, signed_in(request)).count(),
-        "stages": STAGES.items(),
-        "verdicts": [(verdict, VERDICTS[verdict]) for verdict in Verdict],
-        "assignees": [("me", _("Me")), ("nobody", _("Nobody")), *people],
-        "tags": Tag.objects.values_list("name", "name").distinct(),
-        "statuses": Cau.Status.choices,
+        **filter_choices(),
         "publisher": the_publisher(),
     }
     return render(request, "exports/exports.html", context)

@@ -20,7 +20,7 @@ from workspace.audit.models import Action
 from workspace.decisions.reopening import reopen_for_new_version, reopen_for_retraction
 from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
-from workspace.live.events import publish
+from workspace.live.events import announce_document
 from workspace.review.changes import caus_citing, recompute_and_check
 from workspace.review.queries import require_on_the_record
 
@@ -40,7 +40,7 @@ def add_document(
     if evidence:
         require_may_add_evidence(actor)
     if check:
-        _require_checkable_length(content.text)
+        require_checkable_length(content.text)
     document = Document.objects.create(
         collection=collection,
         external_id=uuid.uuid4().hex,
@@ -82,7 +82,7 @@ def revise_document(document: Document, content: Content, cuts: list[Cut], *, ac
 def check_document(document: Document, *, actor: Actor) -> Job:
     """Reads it afresh and searches again. Ids, overrides and decisions all stay."""
     require_on_the_record(document)
-    _require_checkable_length(document.current.text)
+    require_checkable_length(document.current.text)
     Document.objects.filter(pk=document.pk).update(is_checked=True)
     record(Action.DOCUMENT_RECHECKED, document, actor=actor)
     waiting = document.jobs.filter(kind=Kind.READ_DOCUMENT, state=Job.State.QUEUED).first()
@@ -121,12 +121,12 @@ def set_confidential(document: Document, confidential: bool, *, actor: Actor) ->
     if not unchanged.update(is_confidential=confidential):
         raise AlreadyDone
     record(Action.CONFIDENTIALITY_SET, document, actor=actor, after={"confidential": confidential})
-    publish([f"document/{document.pk}"], "document", {"id": document.pk})
+    announce_document(document)
 
 
 def _evidence_changed(document: Document, actor: Actor) -> None:
     recompute_and_check(caus_citing([document]), by=actor.username)
-    publish([f"document/{document.pk}"], "document", {"id": document.pk})
+    announce_document(document)
 
 
 def _read(document: Document, actor: Actor) -> Job:
@@ -138,7 +138,7 @@ def require_may_add_evidence(actor: Actor) -> None:
         raise NotAllowed(_("Only an admin can add evidence."), _("Add it as text to check."))
 
 
-def _require_checkable_length(text: str) -> None:
+def require_checkable_length(text: str) -> None:
     if len(text) > MAX_CHECKED_CHARACTERS:
         raise TooLarge(
             _("The text has over %(limit)s characters.") % {"limit": f"{MAX_CHECKED_CHARACTERS:,}"},

@@ -10,7 +10,7 @@ from workspace.audit.log import in_order
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
-from workspace.live.events import publish
+from workspace.live.events import announce_document
 from workspace.review.jobs import follow_new_evidence, verify_caus
 from workspace.stories.starting import follow_claims
 
@@ -52,7 +52,7 @@ def _find_claims(document: Document) -> None:
     with in_order():
         if _still_latest(document):
             store_caus(version, analysis)
-            publish([f"document/{document.pk}"], "document", {"id": document.pk})
+            announce_document(document)
 
 
 def _still_latest(document: Document) -> bool:

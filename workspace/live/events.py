@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from claims.models import Cau
+from claims.models import Cau, Document
 from evidence.models import Snapshot
 from workspace.accounts.models import User
 from workspace.decisions.blindness import hidden_from
@@ -36,6 +36,10 @@ def announce_cau(cau: Cau, snapshot: Snapshot | None = None, job: int | None = N
     streams = [f"cau/{cau.pk}", f"document/{cau.document_id}", *([f"job/{job}"] if job else [])]
     verdict = {"verdict": snapshot.verdict, "belief": snapshot.belief} if snapshot else {}
     publish(streams, "cau", {"id": cau.pk, **verdict})
+
+
+def announce_document(document: Document) -> None:
+    publish([f"document/{document.pk}"], "document", {"id": document.pk})
 
 
 def events_after(stream: str, number: int, user: User) -> list[Mapping[str, Any]]:

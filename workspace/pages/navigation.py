@@ -13,9 +13,12 @@ def counts(request: HttpRequest) -> dict[str, object]:
     user = getattr(request, "user", None)
     if not isinstance(user, User):
         return {}
-    waiting = visible_decisions(user).filter(status=Status.SUBMITTED)
     return {
         "own_stream": position(f"user/{user.pk}"),
         "unread": inbox_of(user).filter(is_read=False).count(),
-        "to_sign": waiting.count() if user.is_supervisor else 0,
+        "to_sign": _to_sign(user) if user.is_supervisor else 0,
     }
+
+
+def _to_sign(user: User) -> int:
+    return visible_decisions(user).filter(status=Status.SUBMITTED).count()

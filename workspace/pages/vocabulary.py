@@ -12,7 +12,7 @@ from evidence.types import Stance
 from workspace.decisions.models import Finding, Status
 from workspace.jobs.models import Job
 
-VERDICTS = dict(Finding.choices)
+FINDINGS = dict(Finding.choices)
 STANCES = {
     Stance.SUPPORT: _("Supports"),
     Stance.CONTRADICT: _("Contradicts"),
@@ -65,5 +65,5 @@ FORCES = {
 
 STATES = dict([*Status.choices, *Job.State.choices])
 
-_NAMED: list[Mapping[Any, Any]] = [STATES, VERDICTS, STANCES, ROLES, OPERATORS, RELATIONS, FORCES]
+_NAMED: list[Mapping[Any, Any]] = [STATES, FINDINGS, STANCES, ROLES, OPERATORS, RELATIONS, FORCES]
 TERMS = {term: name for names in _NAMED for term, name in names.items()}

@@ -14,6 +14,7 @@ from claims.errors import Conflict, Problem
 from claims.models import Cau
 from workspace.accounts.models import User
 from workspace.accounts.permissions import signed_in
+from workspace.accounts.queries import colleagues
 from workspace.api.input import Ids, OptionalText, Related, validated
 from workspace.audit.log import in_order
 from workspace.decisions.drafting import Proposal, submit
@@ -33,7 +34,7 @@ class BulkInput(serializers.Serializer[None]):
     action = serializers.ChoiceField(
         ["assign", "tag", "untag", "approve", "check", "dismiss", "restore"]
     )
-    assignee = Related(User.objects.filter(is_active=True), default=None, allow_null=True)
+    assignee = Related(colleagues(), default=None, allow_null=True)
     tag = OptionalText(max_length=40)
     reason = OptionalText(max_length=5000)
     snapshots = Ids(default=None, help_text="For `approve`: the snapshots that you saw.")

@@ -96,10 +96,6 @@ def next_after(caus: QuerySet[Any], left: int, need: float, user: User) -> Cau |
     return below.first() or waiting.first()
 
 
-def colleagues() -> list[User]:
-    return list(User.objects.filter(is_active=True).order_by("username"))
-
-
 def _saying(query: str) -> Q:
     words = [_PARTICLE.sub("", word) for word in unicodedata.normalize("NFC", query).split()]
     if not words:

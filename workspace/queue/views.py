@@ -1,26 +1,21 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from claims.models import Cau, Document
-from evidence.types import Verdict
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField
 from workspace.decisions.blindness import owed_by
 from workspace.pages.lists import filters_from, page_of
-from workspace.pages.vocabulary import VERDICTS
+from workspace.queue.choices import filter_choices
 from workspace.queue.filters import (
-    STAGES,
     QueueFilter,
     by_need,
-    colleagues,
     filtered_caus,
     next_after,
     query_of,
 )
-from workspace.queue.models import Tag
 from workspace.spread.risk import with_risk
 
 
@@ -37,17 +32,11 @@ def queue_page(request: HttpRequest) -> HttpResponse:
         return render(request, "queue/welcome.html", {"evidence": evidence})
     user, wanted = signed_in(request), filters_from(request, QueueFilter)
     caus = with_risk(by_need(filtered_caus(wanted, user))).select_related("document__source")
-    people = colleagues()
     context = {
         "page": page_of(request, caus),
         "wanted": wanted,
         "query": query_of(wanted),
-        "verdicts": [(verdict, VERDICTS[verdict]) for verdict in Verdict],
-        "stages": STAGES.items(),
-        "statuses": Cau.Status.choices,
-        "colleagues": people,
-        "assignees": [("me", _("Me")), ("nobody", _("Nobody")), *((str(p.pk), p) for p in people)],
-        "tags": Tag.objects.values_list("name", "name").distinct(),
+        **filter_choices(),
         "views": user.views.all(),
         "owed": owed_by(user),
     }

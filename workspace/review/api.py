@@ -16,6 +16,7 @@ from claims.models import Cau, Document
 from claims.spans import size, text_of
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
+from workspace.api.pagination import paged
 from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.queue.filters import QueueFilter, filtered_caus
 from workspace.review import correcting, requests
@@ -29,7 +30,7 @@ class Caus(CauCalls):
     @extend_schema(parameters=[QueueFilter], responses=CauSerializer(many=True))
     def list(self, request: Request) -> Response:
         caus = filtered_caus(validated(QueueFilter, request.query_params), signed_in(request))
-        return self.page_of(caus, CauSerializer)
+        return paged(self, caus, CauSerializer)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.shown()
@@ -89,7 +90,7 @@ class Caus(CauCalls):
     @action(detail=True)
     def snapshots(self, request: Request, pk: str) -> Response:
         """The CAU's state over time."""
-        return self.page_of(self.cau().snapshots.defer("inputs"), StateSerializer)
+        return paged(self, self.cau().snapshots.defer("inputs"), StateSerializer)
 
     @extend_schema(parameters=[requests.Moment], responses=PastSerializer)
     @action(detail=True)

@@ -1,14 +1,12 @@
 """What the calls under /api/cau/{id} share. Each subject adds its own."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework import viewsets
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 
 from claims.errors import NotAllowed
 from claims.models import Cau
@@ -41,9 +39,6 @@ class CauCalls(viewsets.GenericViewSet[Cau]):
 
     def cau(self) -> Cau:
         return caus_named([int(self.kwargs["pk"])], signed_in(self.request))[0]
-
-    def page_of(self, rows: QuerySet[Any], shape: type[Serializer[Any]]) -> Response:
-        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)
 
     def shown(self) -> Response:
         """The CAU as it is now."""

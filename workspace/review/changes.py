@@ -38,10 +38,15 @@ def caus_citing(documents: Iterable[Document]) -> QuerySet[Cau]:
 
 def recompute_and_check(caus: Iterable[Cau], *, by: str) -> None:
     """The first verdicts change at once. Jobs do the rest, and look for other evidence."""
+    caus = list(caus)
+    for cau in caus[:_AT_ONCE]:
+        recompute_and_settle(cau)
+    start_checks(caus, by=by)
+
+
+def start_checks(caus: Iterable[Cau], *, by: str) -> None:
     by_document: dict[Document, list[int]] = defaultdict(list)
-    for number, cau in enumerate(caus):
-        if number < _AT_ONCE:
-            recompute_and_settle(cau)
+    for cau in caus:
         by_document[cau.document].append(cau.pk)
     for document, ids in by_document.items():
         start_job(

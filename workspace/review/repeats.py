@@ -28,6 +28,8 @@ _BATCH = 64
 def repeats_of(cau: Cau, user: User) -> list[tuple[Cau, Repeat]]:
     """The other CAU of each pair, with its decision."""
     pairs = {pair.earlier_id + pair.later_id - cau.pk: pair for pair in _holding(cau)}
+    if not pairs:
+        return []
     others = visible_caus(user).filter(pk__in=pairs, status=Cau.Status.ACTIVE).order_by("id")
     return [(other, pairs[other.pk]) for other in others]
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from rest_framework import serializers
@@ -9,6 +10,7 @@ from claims.models import Cau
 from evidence.passages import load_passages
 from workspace.accounts.models import User
 from workspace.accounts.permissions import signed_in
+from workspace.accounts.queries import colleagues
 from workspace.api.input import Ids
 from workspace.decisions.blindness import owed_by
 from workspace.decisions.form import decision_form
@@ -17,7 +19,7 @@ from workspace.jobs.queries import jobs_on
 from workspace.live.events import position
 from workspace.pages.lists import filters_from
 from workspace.pages.vocabulary import STANCES
-from workspace.queue.filters import colleagues, with_need
+from workspace.queue.filters import with_need
 from workspace.review.case import Case
 from workspace.review.fact_checks import prior_checks_of
 from workspace.review.models import Report
@@ -41,18 +43,17 @@ def cau_page(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("opinion", owed.pk)
     caus = visible_caus(user)
     cau = get_object_or_404(with_need(caus).select_related("version", "document__source"), pk=pk)
-    active = caus.filter(status=Cau.Status.ACTIVE)
     case = Case(cau, current_snapshot(cau))
+    also = caus.in_bulk(filters_from(request, Together)["also"]).values()
     context = {
         "live": live,
         "cau": cau,
         "case": case,
-        "saying": active.filter(pk=cau.said_in_id).first(),
-        "said": active.filter(said_in=cau),
-        "form": decision_form(cau, caus.filter(pk__in=filters_from(request, Together)["also"])),
+        "form": decision_form(cau, also),
         "history": list(cau.snapshots.defer("inputs").order_by("-id")[:_STATES_SHOWN]),
         "stance_names": {stance: str(name) for stance, name in STANCES.items()},
         "report_kinds": Report.Kind.choices,
+        **_quotation(cau, caus),
         **_reading(cau),
         **_jobs(cau, case),
         **_team(cau, user),
@@ -66,6 +67,13 @@ def past_page(request: HttpRequest, pk: int) -> HttpResponse:
     return render(
         request, "review/past.html", {"cau": cau, "past": past, "case": Case(cau, past.snapshot)}
     )
+
+
+def _quotation(cau: Cau, visible: QuerySet[Cau]) -> dict[str, Any]:
+    """The saying that it stands in, and what it quotes. Most CAUs have neither to load."""
+    linked = Cau.objects.filter(Q(pk=cau.said_in_id) | Q(said_in=cau), status=Cau.Status.ACTIVE)
+    found = visible.order_by("id").in_bulk(list(linked.values_list("pk", flat=True)))
+    return {"saying": found.pop(cau.said_in_id, None), "said": found.values()}
 
 
 def _reading(cau: Cau) -> dict[str, Any]:
@@ -84,7 +92,8 @@ def _jobs(cau: Cau, case: Case) -> dict[str, Any]:
     check = next((job for job in jobs if job.kind != Kind.SEARCH), None)
     search = next((job for job in jobs if job.kind == Kind.SEARCH), None)
     ids = search.checkpoint.get("passages", []) if search else []
-    passages, shown = load_passages(ids), {exhibit.passage.id for exhibit in case.exhibits}
+    passages = load_passages(ids) if ids else {}
+    shown = {exhibit.passage.id for exhibit in case.exhibits}
     return {
         "job": check if check and check.state != Job.State.DONE else None,
         "search": search,

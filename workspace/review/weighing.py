@@ -13,6 +13,7 @@ from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.jobs.models import Job, Kind
+from workspace.jobs.queue import start_job
 from workspace.pages.vocabulary import TERMS
 from workspace.review.changes import recompute_and_settle, start_on
 from workspace.review.queries import require_verdict
@@ -53,7 +54,7 @@ def override_stance(
         },
         reason=reason,
     )
-    start_on(cau, Kind.SCORE_AGAIN, by=actor.username)
+    start_job(Kind.SCORE_AGAIN, by=actor.username, document=cau.document, caus=[cau.pk])
 
 
 @action(Role.ANALYST)

@@ -15,6 +15,7 @@ from evidence.models import HeldOutTrust, SourceTrust
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import OptionalText, ReasonSerializer, validated
+from workspace.api.pagination import paged
 from workspace.jobs.api import STARTED, started
 from workspace.sources import actions
 from workspace.sources.queries import listed_sources, record_of
@@ -113,9 +114,7 @@ class Sources(viewsets.ReadOnlyModelViewSet[Source]):
     @action(detail=True)
     def claims(self, request: Request, pk: str) -> Response:
         """The claims behind its trust."""
-        record: Any = record_of(self.get_object(), signed_in(request))
-        page: Any = self.paginate_queryset(record)
-        return self.get_paginated_response(EarnedSerializer(page, many=True).data)
+        return paged(self, record_of(self.get_object(), signed_in(request)), EarnedSerializer)
 
     @extend_schema(request=PriorSerializer, responses=STARTED)
     @action(detail=True, methods=["post"])

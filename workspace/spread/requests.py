@@ -12,8 +12,7 @@ from rest_framework import serializers
 
 from causal.spread.columns import canonical
 from causal.spread.types import ACTION_KINDS
-from workspace.api.input import IdField, Ids, OptionalText
-from workspace.audit.queries import TimeField
+from workspace.api.input import IdField, Ids, OptionalText, TimeField
 from workspace.pages.lists import Search
 from workspace.spread.models import Constraint, History
 from workspace.spread.risk import HORIZON

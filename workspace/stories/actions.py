@@ -4,17 +4,18 @@ from django.utils.translation import gettext as _
 
 from claims.caus.building import save_revision
 from claims.caus.operators import operators_of, set_operators
-from claims.errors import AlreadyDone, Conflict, TooLarge
-from claims.limits import MAX_CHECKED_CHARACTERS
+from claims.errors import AlreadyDone, Conflict
 from claims.models import Cau, Document
 from claims.spans import shifted
 from workspace.accounts.models import Role, User
 from workspace.audit.log import action, record
 from workspace.audit.models import Action
 from workspace.jobs.models import Job, Priority
+from workspace.library.actions import require_checkable_length
+from workspace.live.events import announce_document
 from workspace.review.correcting import add_cau
 from workspace.review.queries import require_on_the_record
-from workspace.stories.announcing import announce_document, announce_narrative
+from workspace.stories.announcing import announce_narrative
 from workspace.stories.explanations import joined, mentions_of
 from workspace.stories.models import Correction, EventMention, Exclusion, Judgement, Link, Narrative
 from workspace.stories.starting import start_grouping, start_reading
@@ -25,11 +26,7 @@ _CONFIRMED = {Judgement.Status.CONFIRMED: True, Judgement.Status.REJECTED: False
 @action(Role.ANALYST)
 def request_events(document: Document, *, actor: User) -> Job:
     require_on_the_record(document)
-    if len(document.current.text) > MAX_CHECKED_CHARACTERS:
-        raise TooLarge(
-            _("The text has over %(limit)s characters.") % {"limit": f"{MAX_CHECKED_CHARACTERS:,}"},
-            _("Split it into parts."),
-        )
+    require_checkable_length(document.current.text)
     record(Action.EVENTS_REQUESTED, document, actor=actor)
     announce_document(document)
     return start_reading(document, Priority.AWAITED, by=actor.username)

@@ -1,14 +1,9 @@
 """Telling open pages that what they show has changed."""
 
-from claims.models import Document
 from workspace.live.events import publish
 from workspace.stories.models import Narrative
 
 _LATEST = 20  # Pages of older instances are seldom open, and a narrative may have thousands.
-
-
-def announce_document(document: Document) -> None:
-    publish([f"document/{document.pk}"], "document", {"id": document.pk})
 
 
 def announce_narrative(narrative: Narrative) -> None:

@@ -1,6 +1,7 @@
 """The calls on a document's events, on causal links, and on narratives."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.db.models import F, QuerySet
@@ -15,7 +16,8 @@ from rest_framework.response import Response
 from claims.models import Document
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
-from workspace.exports.downloads import graph_response
+from workspace.api.pagination import paged
+from workspace.exports.downloads import described_as, graph_response
 from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.review.base import caus_named
 from workspace.review.requests import spans_of
@@ -81,8 +83,7 @@ class DocumentLinks(mixins.RetrieveModelMixin, _OfADocument):
 
     @extend_schema(parameters=[shapes.LinkFilter], responses=shapes.CausalLinkSerializer(many=True))
     def list(self, request: Request, document: str) -> Response:
-        page = self.paginate_queryset(self._listed())
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return paged(self, self._listed(), shapes.CausalLinkSerializer)
 
     @extend_schema(parameters=[shapes.LinkFilter], responses=shapes.EventGraphSerializer)
     @action(detail=False)
@@ -90,9 +91,7 @@ class DocumentLinks(mixins.RetrieveModelMixin, _OfADocument):
         """The links as Cytoscape elements."""
         return Response(elements_of(self._listed()))
 
-    @extend_schema(
-        parameters=[shapes.LinkFilter], responses={(200, "application/graphml+xml"): bytes}
-    )
+    @extend_schema(parameters=[shapes.LinkFilter], responses=described_as(["graphml"]))
     @action(detail=False)
     def graphml(self, request: Request, document: str) -> HttpResponseBase:
         elements = elements_of(self._listed())
@@ -138,8 +137,7 @@ class Narratives(viewsets.GenericViewSet[Any]):
         if "cau" in wanted:
             (cau,) = caus_named([wanted["cau"]], user)
             found = found.filter(pk__in=queries.narrative_ids(cau))
-        page = queries.summaries(self.paginate_queryset(found) or [], user)
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return paged(self, found, shapes.NarrativeSerializer, partial(queries.summaries, user=user))
 
     def retrieve(self, request: Request, pk: str) -> Response:
         (summary,) = queries.summaries([self.get_object()], signed_in(request))
@@ -149,8 +147,8 @@ class Narratives(viewsets.GenericViewSet[Any]):
     @action(detail=True)
     def instances(self, request: Request, pk: str) -> Response:
         links = queries.shown(queries.instances().filter(narrative=self.get_object().pk))
-        page: Any = queries.with_claims(self.paginate_queryset(links) or [], signed_in(request))
-        return self.get_paginated_response(shapes.NarrativeInstanceSerializer(page, many=True).data)
+        with_claims = partial(queries.with_claims, user=signed_in(request))
+        return paged(self, links, shapes.NarrativeInstanceSerializer, with_claims)
 
     @extend_schema(request=shapes.NarrativeMemberInput, responses={204: None})
     @action(detail=True, methods=["post"], url_path="take-out")

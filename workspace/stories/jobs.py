@@ -14,7 +14,8 @@ from evidence.locks import writing
 from workspace.audit.log import in_order
 from workspace.jobs.models import Priority
 from workspace.jobs.run import Run
-from workspace.stories.announcing import announce_document, announce_narrative
+from workspace.live.events import announce_document
+from workspace.stories.announcing import announce_narrative
 from workspace.stories.models import Link, Narrative
 from workspace.stories.queries import instances
 from workspace.stories.reading import explained, store_reading

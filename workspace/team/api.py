@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField, validated
+from workspace.api.pagination import paged
 from workspace.decisions.serializers import StepSerializer
 from workspace.review.base import CauCalls
 from workspace.team import presence
@@ -34,7 +35,7 @@ class CauDiscussion(CauCalls):
     @extend_schema(responses=CommentSerializer(many=True))
     @action(detail=True)
     def comments(self, request: Request, pk: str) -> Response:
-        return self.page_of(self.cau().comments.select_related("author"), CommentSerializer)
+        return paged(self, self.cau().comments.select_related("author"), CommentSerializer)
 
     @extend_schema(request=CommentSerializer, responses={201: CommentSerializer})
     @comments.mapping.post

@@ -42,7 +42,10 @@ def link_count(document: Document) -> int:
 @register.simple_tag
 def narratives_of(cau: Cau, user: User) -> list[dict[str, Any]]:
     """Each narrative that the claim is in, with what other documents' instances have come to."""
-    told = queries.recurring().filter(pk__in=queries.narrative_ids(cau))
+    ids = queries.narrative_ids(cau)
+    told = queries.recurring().filter(pk__in=ids) if ids else []
+    if not told:
+        return []
     found = []
     for summary in queries.summaries(told, user):
         others = queries.instances().filter(narrative=summary.narrative.pk)
