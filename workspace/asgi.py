@@ -15,6 +15,7 @@ from django.urls import re_path
 
 from claims.errors import TooLarge
 from claims.limits import MAX_UPLOAD_BYTES
+from workspace.threads import borrowed_thread
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
 _django = get_asgi_application()
@@ -29,7 +30,8 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
     """Django reads a whole body before any view sees it, so an outsize one is refused here."""
     headers: Mapping[bytes, bytes] = dict(scope["headers"])
     if int(headers.get(b"content-length", 0)) <= MAX_UPLOAD_BYTES:
-        await _django(scope, receive, send)
+        async with borrowed_thread():
+            await _django(scope, receive, send)
         return
     detail = f"The upload is over {MAX_UPLOAD_BYTES // 2**20} MB. Split it, or use import_corpus."
     refusal = JsonResponse({"detail": detail, "code": TooLarge.code}, status=413)

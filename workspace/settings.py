@@ -98,8 +98,9 @@ SQLITE: dict[str, Any] = {
     },
 }
 _DATABASE_URL = os.environ.get("DATABASE_URL")
+_DATABASE = dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else SQLITE
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else SQLITE
+    "default": {**_DATABASE, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = os.environ.get("REDIS_URL", "")
