@@ -17,13 +17,15 @@ _PASTES = 3
 _OVERRIDES = 40
 _SECONDS_BETWEEN_OVERRIDES = 0.5
 _VERDICT = "#claims .badge:not(.pending)"
-# The verdict and the passage's stance arrive in one reply. The frame after it shows them.
+# The verdict and the passage's stance arrive in one reply. The frame after it shows them, and a
+# task that is posted as that frame begins runs once it has been laid out and painted.
 _TIME_OVERRIDE = """(shown) => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver((_, observer) => {
     if (!document.querySelector(shown)) return;
     observer.disconnect();
-    requestAnimationFrame(() => resolve((performance.now() - began) / 1000));
+    const stop = () => resolve((performance.now() - began) / 1000);
+    requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
   }).observe(document.body, { childList: true, subtree: true });
   document.querySelector("#stance form").requestSubmit();
 })"""

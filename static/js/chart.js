@@ -21,7 +21,7 @@ export function bandedLine(label, { middle, low, high }, tone, { start = 0, bord
   ];
 }
 
-/** Draws what `describe` returns, and again whenever the page or the theme changes. */
+/** Draws what `describe` returns, and again whenever a refresh or the theme changes that. */
 export function drawChart(canvas, describe) {
   keepDrawn(() => [canvas], describe);
 }
@@ -32,11 +32,18 @@ export function drawCharts(selector, describe) {
 }
 
 function keepDrawn(canvases, describe) {
-  let charts = [];
+  const drawn = new Map();
   function draw() {
-    charts.forEach((chart) => chart.destroy());
-    Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, color: colour("muted"), borderColor: colour("line") });
-    charts = canvases().map((canvas) => new Chart(canvas, describe(canvas)));
+    for (const [canvas, { chart, json }] of drawn) {
+      if (canvas.isConnected && json === JSON.stringify(describe(canvas))) continue;
+      chart.destroy();
+      drawn.delete(canvas);
+    }
+    for (const canvas of canvases().filter((each) => !drawn.has(each))) {
+      Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, color: colour("muted"), borderColor: colour("line") });
+      const description = describe(canvas);
+      drawn.set(canvas, { json: JSON.stringify(description), chart: new Chart(canvas, description) });
+    }
   }
   onRefresh(draw);
   document.addEventListener("theme-changed", draw);

@@ -2,7 +2,7 @@
 import { call, inTurn } from "./api.js";
 import { forgetDrafts, keepDraft, restoreDrafts } from "./drafts.js";
 import { clearFaults, explain, fieldsOf } from "./forms.js";
-import { onRefresh, refresh } from "./live.js";
+import { onSwap, refresh } from "./live.js";
 
 const QUIET_MS = 1500;
 const RETRY_MS = 5000;
@@ -77,7 +77,7 @@ if (restoreDrafts(form)) {
 }
 
 // A page that was asked for before the last save is older than the form.
-onRefresh((askedAt) => {
+onSwap((askedAt) => {
   const state = stored();
   if (edits || askedAt <= savedAt || state.version === version.value) return;
   if (String(state.also) === listed) show(state);

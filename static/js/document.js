@@ -19,10 +19,3 @@ document.addEventListener(
   },
   { capture: true },
 );
-
-// A refresh that brings the same text must not take away what someone has selected in it.
-document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  if (detail.target.id !== "text") return;
-  const now = detail.target.innerHTML.replaceAll('class="claim lit"', 'class="claim"');
-  if ((detail.fragment.querySelector("#text") ?? detail.fragment).innerHTML === now) detail.shouldSwap = false;
-});

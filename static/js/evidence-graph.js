@@ -62,9 +62,15 @@ function withholdOffRecord(graph) {
   };
 }
 
+let wanted;
+
+/** The focus comes back to a passage after each dialog and refresh, and it is fetched only once. */
 async function read(passage) {
+  if (passage === wanted) return;
+  wanted = passage;
   const { ok, reply } = await call("GET", `/api/passages/${passage}`);
-  if (!ok) return;
+  if (passage !== wanted) return;
+  if (!ok) return (wanted = null);
   const [hint, text] = document.getElementById("reader").children;
   const prose = text.querySelector(".prose");
   [reply.before, reply.text, reply.after].forEach((words, at) => { prose.children[at].textContent = words; });

@@ -53,9 +53,10 @@ function finish(form, reply) {
   if (form.dataset.then) return location.assign(filled(form.dataset.then, reply));
   form.reset();
   clearFaults(form);
-  form.closest("dialog")?.close();
   form.dispatchEvent(new CustomEvent("saved", { detail: reply, bubbles: true }));
   refresh();
+  // Last, because it restyles the whole page, and meanwhile the server can be at work.
+  form.closest("dialog")?.close();
 }
 
 export function clearFaults(form) {

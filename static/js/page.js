@@ -2,9 +2,10 @@
 import "./dialogs.js";
 import "./forms.js";
 import "./keys.js";
-import { listen, onRefresh } from "./live.js";
+import "./parts.js";
+import { listen, onSwap } from "./live.js";
 
-onRefresh(() => {
+onSwap(() => {
   const next = document.querySelector("a[data-follow]");
   if (next) location.replace(next.href);
 });

@@ -5,7 +5,7 @@ document.addEventListener("saved", ({ target, detail: reply }) => {
   const dialog = document.getElementById(`shown-${field}`);
   dialog.querySelector("[data-username]").textContent = reply.username;
   dialog.querySelector("textarea").value = reply[field];
-  dialog.showModal();
+  queueMicrotask(() => dialog.showModal()); // Once the form's own dialog has closed.
 });
 
 for (const button of document.querySelectorAll("[data-copy]")) {

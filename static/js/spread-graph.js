@@ -1,7 +1,7 @@
 // The spread graph, and the slider that chooses its time window.
 import { colour } from "./colours.js";
 import { drawGraph } from "./graph.js";
-import { onRefresh } from "./live.js";
+import { onRefresh, onSwap } from "./live.js";
 
 const STABLE = 0.8;
 const [NODE_WIDTH, ROW, ACROSS] = [130, 54, 340];
@@ -70,7 +70,8 @@ slider.addEventListener("input", () => {
   show();
 });
 
-onRefresh(() => {
+onRefresh(show); // Again, since the graph is drawn a frame after the text.
+onSwap(() => {
   // The dialogs are made for the history that is shown, and there was none.
   if (wasEmpty && windows().length) location.reload();
   show();

@@ -17,12 +17,12 @@ def arrive(cau: Cau, user: User) -> None:
     cau.presence.update_or_create(user=user, defaults={"seen_at": timezone.now()})
     gone, _ = cau.presence.filter(seen_at__lte=timezone.now() - _STAYS_FOR).delete()
     if gone or not was_here:
-        publish([f"cau/{cau.pk}"], "presence", {})
+        publish([f"cau/{cau.pk}"], "presence", {"user": user.pk})
 
 
 def leave(cau: Cau, user: User) -> None:
     cau.presence.filter(user=user).delete()
-    publish([f"cau/{cau.pk}"], "presence", {})
+    publish([f"cau/{cau.pk}"], "presence", {"user": user.pk})
 
 
 def present_at(cau: Cau) -> list[User]:
