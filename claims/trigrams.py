@@ -1,15 +1,17 @@
 """Indexes of every three letters in a row, which spare a search from reading all the text.
 
 They only rule rows out, and `icontains` still decides. So they change no result, and they need no
-notion of a word, which suits Korean. Only SQLite has them.
+notion of a word, which suits Korean. A query names SQLite's through `may_hold`. PostgreSQL has one
+for the documents' text, which its planner finds for itself.
 """
 
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import F, Model, Q
 from django.db.models.expressions import RawSQL
 from django.db.models.lookups import In
@@ -85,12 +87,29 @@ VERSIONS = TrigramIndex("version_trigrams", DocumentVersion, ("title", "text"))
 def prepare_trigrams(**signal: Any) -> None:
     for index in _indexes():
         index.prepare()
+    if connection.vendor == "postgresql":
+        _prepare_postgresql(VERSIONS)
 
 
 def purge_trigrams() -> None:
     """The letters of changed text stay in the index until it is written again."""
     for index in _indexes():
         index.command("optimize")
+
+
+def _prepare_postgresql(index: TrigramIndex) -> None:
+    """A database's owner may add pg_trgm. Where it cannot be had, a search reads all the text."""
+    with connection.cursor() as cursor:  # IF NOT EXISTS would hold up writers at every start.
+        cursor.execute("SELECT to_regclass(%s)", [index.name])
+        if cursor.fetchone()[0]:
+            return
+    table = index.model._meta.db_table
+    columns = ", ".join(f"upper({column}) gin_trgm_ops" for column in index.columns)
+    with suppress(DatabaseError), transaction.atomic():
+        _execute(
+            "CREATE EXTENSION IF NOT EXISTS pg_trgm",
+            f"CREATE INDEX {index.name} ON {table} USING gin ({columns})",
+        )
 
 
 def _indexes() -> list[TrigramIndex]:

@@ -11,6 +11,7 @@ from claims.documents import Content, add_version
 from claims.models import Cau, Document, DocumentVersion
 from claims.triggers import remove
 from workspace.decisions.models import Decision, Status
+from workspace.library.queries import documents_holding
 from workspace.pages import lists
 from workspace.queue import slots
 from workspace.queue.filters import with_need
@@ -54,6 +55,13 @@ def test_the_index_follows_an_edit_and_rules_out_the_rest(api):
     assert [len(found(api, words)) for words in ("zelda", "wasps", "apiary")] == [0, 1, 1]
     if connection.vendor == "sqlite":
         assert not DocumentVersion.objects.filter(trigrams.VERSIONS.may_hold("pk", ["zelda"]))
+
+
+def test_a_search_of_the_library_can_use_an_index(db):
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:  # It would not bother, for so few rows.
+            cursor.execute("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
+    assert trigrams.VERSIONS.name in documents_holding("zelda").explain()
 
 
 def test_text_that_was_written_with_no_triggers_is_found_after_migrating(api):

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Substr
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -9,12 +9,12 @@ from rest_framework import serializers
 from claims.limits import MAX_CHECKED_CHARACTERS
 from claims.models import Cau, Document, Screenshot
 from claims.spans import size
-from claims.trigrams import VERSIONS
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import IdField
 from workspace.jobs.models import Job, Kind
 from workspace.jobs.queries import visible_jobs
 from workspace.library.fact_checks import fact_checks_about
+from workspace.library.queries import documents_holding
 from workspace.live.events import position
 from workspace.pages.files import send_file
 from workspace.pages.lists import Search, filters_from, page_of
@@ -95,12 +95,7 @@ def screenshot_file(request: HttpRequest, pk: int) -> FileResponse:
 
 def _listed(request: HttpRequest) -> QuerySet[Document]:
     wanted = filters_from(request, DocumentFilter)
-    documents = Document.objects.all()
-    if words := wanted["q"]:
-        documents = documents.filter(
-            VERSIONS.may_hold("latest_id", [words]),
-            Q(latest__title__icontains=words) | Q(latest__text__icontains=words),
-        )
+    documents = documents_holding(wanted["q"])
     if "source" in wanted:
         documents = documents.filter(source=wanted["source"])
     return (
