@@ -11,14 +11,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from claims.errors import BadValue
-from workspace.accounts.models import Role, User
+from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
 from workspace.accounts.queries import colleagues
 from workspace.api.input import IdField, Ids, OptionalText, Reason, Related, validated
 from workspace.decisions import drafting, signing
-from workspace.decisions.models import Decision, Finding, Status
+from workspace.decisions.filters import DecisionFilter, filtered_decisions
+from workspace.decisions.models import Decision, Finding
 from workspace.decisions.opinions import ask_opinion
-from workspace.decisions.queries import rating_for, scale, visible_decisions
+from workspace.decisions.queries import rating_for, scale
 from workspace.decisions.serializers import DecisionDetailSerializer, DecisionSerializer
 from workspace.review.base import CauCalls, caus_named
 
@@ -82,20 +83,6 @@ class CauDecisions(CauCalls):
         if given["also"]:
             given["also"] = caus_named(given["also"], signed_in(self.request))
         return drafting.Proposal(**given)
-
-
-class DecisionFilter(serializers.Serializer[None]):
-    status = serializers.ChoiceField([*Status.values, "published"], default="", allow_blank=True)
-    cau = IdField(required=False)
-
-
-def filtered_decisions(wanted: dict[str, Any], user: User) -> QuerySet[Decision]:
-    decisions = visible_decisions(user)
-    if "cau" in wanted:
-        decisions = decisions.filter(caus=wanted["cau"])
-    if wanted["status"] == "published":
-        return decisions.exclude(publication=None).exclude(status=Status.SUPERSEDED)
-    return decisions.filter(status=wanted["status"]) if wanted["status"] else decisions
 
 
 class NoteInput(serializers.Serializer[None]):

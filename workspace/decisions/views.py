@@ -3,8 +3,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import requires, signed_in
-from workspace.decisions.api import DecisionFilter, filtered_decisions
 from workspace.decisions.blindness import blind_view, owed_by
+from workspace.decisions.filters import DecisionFilter, filtered_decisions
 from workspace.decisions.models import Coverage, Finding, Publication, Rating, Status
 from workspace.decisions.opinions import unacquainted
 from workspace.decisions.queries import scale, the_desk, visible_decisions

@@ -24,6 +24,7 @@ from workspace.review.base import CauCalls, caus_named
 from workspace.review.past import as_it_stood
 from workspace.review.repeats import judge_repeat
 from workspace.review.serializers import CauSerializer, PastSerializer, StateSerializer
+from workspace.review.words import spans_of
 
 
 class Caus(CauCalls):
@@ -41,7 +42,7 @@ class Caus(CauCalls):
         given = validated(requests.NewCauInput, request.data)
         document = get_object_or_404(Document, pk=given["document"])
         text = document.current.text
-        span = requests.spans_of(given["span"], text, given["near"])
+        span = spans_of(given["span"], text, given["near"])
         if not 0 < size(span) <= MAX_CLAIM_CHARACTERS:
             raise BadValue(_("Select the words of one claim."))
         wording = given["normalized"] or text_of(text, span)

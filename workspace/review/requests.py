@@ -13,11 +13,9 @@ from claims.errors import BadValue
 from claims.limits import MAX_CLAIM_CHARACTERS
 from claims.models import Cau
 from claims.spans import Spans, find_words, overlap, text_of
-from workspace.api.input import IdField, OptionalText
+from workspace.api.input import IdField, OptionalText, TimeField
 from workspace.review.models import Repeat
-
-# Stands between the parts of a discontinuous span, where one is shown or typed as words.
-GAP = " … "
+from workspace.review.words import spans_of, words_of
 
 _RANGES = serializers.ListField(
     child=serializers.ListField(child=IdField(), min_length=2, max_length=2), max_length=50
@@ -43,23 +41,6 @@ class Place(serializers.CharField):
         )
 
 
-def spans_of(place: str | list[list[int]], text: str, near: int) -> Spans:
-    if isinstance(place, list):
-        if not all(start < end <= len(text) for start, end in place):
-            raise BadValue(_("A range is empty, or lies outside the text."))
-        return tuple(sorted((start, end) for start, end in place))
-    spans = []
-    for words in filter(str.strip, place.split(GAP)):
-        if not (span := find_words(text, words, near)):
-            raise BadValue(
-                _("“%(words)s” is not in the text.") % {"words": words},
-                _("Copy the words as they stand."),
-            )
-        spans.append(span)
-        near = span[1]
-    return tuple(sorted(spans))
-
-
 class Change(serializers.Serializer[None]):
     reason = OptionalText(max_length=5000)
 
@@ -69,7 +50,7 @@ class Revision(Change):
 
 
 class Moment(serializers.Serializer[None]):
-    time = serializers.DateTimeField(default=timezone.now)
+    time = TimeField(default=timezone.now)
 
 
 class RepeatInput(serializers.Serializer[None]):
@@ -127,7 +108,3 @@ def operator_from(given: dict[str, Any], cau: Cau, earlier: CauOperator | None) 
         speaker=given["speaker"],
         rule="analyst",
     )
-
-
-def words_of(text: str, spans: Spans) -> str:
-    return GAP.join(" ".join(text[start:end].split()) for start, end in spans)

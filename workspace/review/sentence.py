@@ -7,7 +7,7 @@ from claims.models import Cau
 from claims.spans import overlap, size
 from workspace.pages.filters import term
 from workspace.pages.marking import Run, mark
-from workspace.review.requests import words_of
+from workspace.review.words import words_of
 
 
 def marked_sentence(cau: Cau) -> list[Run[dict[str, object]]]:

@@ -20,7 +20,7 @@ from workspace.api.pagination import paged
 from workspace.exports.downloads import described_as, graph_response
 from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.review.base import caus_named
-from workspace.review.requests import spans_of
+from workspace.review.words import spans_of
 from workspace.stories import actions, queries
 from workspace.stories import serializers as shapes
 from workspace.stories.drawing import elements_of

@@ -10,7 +10,7 @@ from causal.narratives.types import Basis, Dimension, Voice
 from claims.analysis.types import LinkKind
 from claims.models import DocumentVersion
 from claims.spans import Span, Spans, shifted
-from workspace.review.requests import GAP
+from workspace.review.words import GAP
 from workspace.stories.models import Correction, EventMention, Judgement, Link
 
 SIDES = ("antecedent", "consequent", "general_antecedent", "general_consequent")
