@@ -9,22 +9,26 @@ from typing import Any
 PART = "row_part"
 
 _LONGEST = 32_000  # Excel's cells hold 32,767 UTF-16 units.
-# A spreadsheet skips leading space, and Korean Excel takes the wide and small signs too.
+# A spreadsheet skips leading space and quotes, and Korean Excel takes the wide and small signs too.
 # Apostrophes count, or a text that starts with its own could not be told from a guarded one.
-_FORMULA = re.compile(r"['\s\x00-\x1f\ufeff]*[-=+@－＝＋＠﹣﹦﹢﹫]")
+_FORMULA = r"""(?:(?![\r\n])['"\s\x00-\x1f\ufeff])*[-=+@－＝＋＠﹣﹦﹢﹫]"""
+# Where lists are separated by semicolons, Excel starts a cell at each one and at each line break.
+_CELL_START = r"(?<![^;\r\n])"
+_NEEDS_GUARD = re.compile(f"{_CELL_START}(?={_FORMULA})")
+_GUARD = re.compile(f"{_CELL_START}'(?={_FORMULA})")
 
 
 def looks_like_formula(text: str) -> bool:
-    return bool(_FORMULA.match(text))
+    return bool(_NEEDS_GUARD.match(text.lstrip()))
 
 
 def guarded(text: str) -> str:
     """For a CSV file, which has no other way to say that a cell is text."""
-    return f"'{text}" if looks_like_formula(text) else text
+    return _NEEDS_GUARD.sub("'", text)
 
 
 def unguarded(text: str) -> str:
-    return text.removeprefix("'") if looks_like_formula(text) else text
+    return _GUARD.sub("", text)
 
 
 def in_parts(row: Sequence[object]) -> Iterator[list[object]]:
@@ -61,7 +65,9 @@ def restored(rows: Iterable[Sequence[Any]], *, is_csv: bool) -> Iterator[tuple[i
 def _pieces(text: str) -> list[str]:
     pieces, start = [], 0
     while start < len(text):
-        units = text[start : start + _LONGEST].encode("utf-16-le")[: 2 * _LONGEST]
+        piece = text[start : start + _LONGEST]
+        room = _LONGEST - len(_NEEDS_GUARD.findall(piece))
+        units = piece.encode("utf-16-le")[: 2 * room]
         # Half an emoji at the end is left for the next piece.
         pieces.append(units.decode("utf-16-le", errors="ignore"))
         start += len(pieces[-1])

@@ -15,9 +15,12 @@ from workspace.exports.formats.graphml import graphml
 from workspace.exports.formats.text import csv_file
 from workspace.exports.quoting import names, quotes, runs_of
 
-FORMULAS = ["=1+1", "+82 2", "-1", "@SUM(A1)", "\t=1", " \r\n=1", "＝1", "'=1", "\x01=1"]
+FORMULAS = ["=1+1", "+82 2", "-1", "@SUM(A1)", "\t=1", " =1", "＝1", "'=1", "\x01=1"]
 AWKWARD = [
     *FORMULAS,
+    " \r\n=1",
+    'Fares;=1+1; @A1;"=2";\'=3\n-4\r+5',
+    ";=" * 17_000,
     "수돗물은 안전하다 🙂",
     'He said "no", twice;\r\nthen left. ',
     "'Tis a bell\x07 and a tab\x0b, _x000B_ and \uffff",
@@ -48,6 +51,13 @@ def test_no_csv_cell_is_a_formula_or_too_long_for_excel():
     assert cells[: len(FORMULAS)] == [f"'{formula}" for formula in FORMULAS]
     assert cells[-2].startswith("'=1+1")
     assert max(len(cell.encode("utf-16-le")) // 2 for cell in cells) <= 32_767
+
+
+def test_nor_where_excel_splits_the_file_at_semicolons():
+    text = io.StringIO(written("csv", ROWS).decode("utf-8-sig"), newline="")
+    cells = [cell for row in csv.reader(text, delimiter=";") for cell in row]
+    assert "'=1+1" in cells
+    assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
 
 
 def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
@@ -81,10 +91,10 @@ def test_a_workbook_is_sent_before_its_last_row_is_read():
 
 
 @settings(derandomize=True, database=None)
-@given(st.text("'=+-@ \t\na", max_size=6))
+@given(st.text("'\"=+-@ ;\t\na", max_size=6))
 def test_the_guard_can_always_be_undone(text):
     assert unguarded(guarded(text)) == text
-    assert guarded(text).startswith("'") or not looks_like_formula(text)
+    assert guarded(text).lstrip().startswith("'") or not looks_like_formula(text)
 
 
 def test_graphml_keeps_types_parallel_edges_and_awkward_labels():
