@@ -48,6 +48,7 @@ def add_version(document: Document, content: Content) -> DocumentVersion:
     )
     document.latest = version
     document.source = source_for(content.source, content.url)
-    document.is_fact_check = FactCheck.objects.filter(page_key=version.page_key or None).exists()
+    fact_checks = FactCheck.objects.filter(page_key=version.page_key)
+    document.is_fact_check = bool(version.page_key) and fact_checks.exists()
     document.save(update_fields=["latest", "source", "is_fact_check"])
     return version

@@ -10,8 +10,6 @@ from causal.spread.types import Time
 from claims.errors import BadValue
 from claims.readers.dates import DateColumn, read_date
 
-BLANKS = frozenset({"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"})
-
 _WORDS = {
     **dict.fromkeys(("yes", "y", "true", "on", "o", "예", "네"), 1.0),
     **dict.fromkeys(("no", "n", "false", "off", "x", "아니오", "아니요"), 0.0),

@@ -8,10 +8,11 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
-from causal.spread.cells import BLANKS, decimal_mark, likely_mark, read_number, time_reader
+from causal.spread.cells import decimal_mark, likely_mark, read_number, time_reader
 from causal.spread.columns import canonical, role
 from causal.spread.types import Note, Reading
 from claims.errors import BadRow, BadValue, Problem, TooLarge, UnreadableFile
+from claims.readers.columns import is_blank
 from claims.readers.lines import Refusal, Row
 from claims.readers.tables import open_table
 
@@ -39,7 +40,7 @@ class _Column:
     def read(self, cell: str) -> dict[str, float]:
         if cell in self.numbers:
             return {self.name: self.numbers[cell]}
-        if cell.lower() in BLANKS:
+        if is_blank(cell):
             return {}
         wanted = "0 or 1" if self.is_action else "a number"
         raise BadValue(f"“{cell[:60]}” under “{self.name}” is not {wanted}.")
@@ -112,7 +113,7 @@ def _key_columns(path: Path, header: Sequence[str], rows: Sequence[Row]) -> tupl
 
 def _column(name: str, cells: Counter[str], file_decimal: str | None) -> _Column | None:
     """None for a column of text, or of row numbers under no name."""
-    filled = {cell: count for cell, count in cells.items() if cell.lower() not in BLANKS}
+    filled = {cell: count for cell, count in cells.items() if not is_blank(cell)}
     are_counts = role(name) in ("exposure", "sharing", "behaviour")
     decimal = decimal_mark(filled) or file_decimal or likely_mark(filled, are_counts=are_counts)
     numbers = {cell: n for cell in filled if (n := read_number(cell, decimal)) is not None}

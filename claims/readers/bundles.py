@@ -5,7 +5,7 @@ import lzma
 import re
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,16 +14,10 @@ from typing import IO
 
 from claims.errors import Problem, TooLarge, UnreadableFile
 from claims.limits import MAX_FILES, MAX_ZIP_DEPTH
-from claims.readers.kinds import (
-    Kind,
-    damaged_file,
-    kind_of,
-    open_zip,
-    require_unpackable,
-    safe_name,
-    too_many_files,
-)
-from claims.readers.lines import GZIP_MAGIC, encoding_of, reading, tidy
+from claims.readers.encodings import encoding_of
+from claims.readers.kinds import Kind, kind_of, open_zip, safe_name
+from claims.readers.lines import GZIP_MAGIC, tidy
+from claims.readers.refusals import damaged_file, reading, require_unpackable, too_many_files
 
 # What systems and editors leave beside people's files.
 _LITTER = re.compile(r"(?i)(^|/)(\.[^./]|~\$|__MACOSX/|thumbs\.db$|desktop\.ini$)")
@@ -98,8 +92,8 @@ def _unpack(
             with open_zip(path) as archive:
                 members = _members(archive, file.name)
                 allowance.spend(sum(member.size for member in members), len(members))
-                for member, *stretch in _stretches(members, start, end):
-                    yield from _unpack(member, stretch[0], stretch[1], allowance, depth + 1)
+                for stretch in _stretches(members, start, end):
+                    yield from _unpack(*stretch, allowance, depth + 1)
     except Problem as problem:
         yield Unpacked(file.name, problem, start, end)
 
@@ -169,9 +163,8 @@ def _without_litter(files: Sequence[Given]) -> list[Given]:
 
 
 def _stretches(
-    files: Iterable[Given], start: float, end: float
+    files: Sequence[Given], start: float, end: float
 ) -> Iterator[tuple[Given, float, float]]:
-    files = list(files)
     unit = (end - start) / max(sum(file.size + 1 for file in files), 1)
     for file in files:
         yield file, start, (start := start + unit * (file.size + 1))

@@ -38,6 +38,8 @@ _HEADINGS = {
 FIELDS = ("text", "title", "source", "author", "url", "date", "id")
 COUNTS = ("views", "shares", "replies", "likes")
 
+# What people and programs put in a cell that has no value.
+_BLANK = re.compile(r"(?i)|#?n/?a|na[nt]|null|none|[-–—]|없음")
 _PLATFORMS = {
     "meta": ({"creationtime", "postownername"}, {"creationtime", "mclurl"}),
     "meedan": ({"claim", "submittedat", "numberofmedia"}, {"claim", "itempageurl"}),
@@ -51,6 +53,10 @@ def plain(heading: str) -> str:
 
 _NAMES = {field: [plain(name) for name in names.split(",")] for field, names in _HEADINGS.items()}
 _KNOWN = {name for names in _NAMES.values() for name in names}
+
+
+def is_blank(cell: str) -> bool:
+    return bool(_BLANK.fullmatch(cell))
 
 
 def is_known(heading: str) -> bool:

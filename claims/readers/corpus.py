@@ -12,10 +12,11 @@ from claims.readers.bundles import Unpacked, files_at, unpack
 from claims.readers.columns import guess_columns
 from claims.readers.documents import read_document
 from claims.readers.entries import CorpusRow, Entry, Item
-from claims.readers.kinds import Kind, empty_file
+from claims.readers.kinds import Kind
 from claims.readers.lines import Refusal, Row
 from claims.readers.listed import Choice, ListedRows
 from claims.readers.listings import Listing, open_listings
+from claims.readers.refusals import empty_file
 from claims.readers.spool import Spool
 
 __all__ = ["CorpusRow", "Entry", "Part", "Refusal", "read_corpus", "read_parts"]
@@ -118,4 +119,5 @@ def _choice(file: str, sheet: str, choices: Sequence[Choice]) -> Choice:
 
 
 def _stem(name: str) -> str:
-    return name.removesuffix(".gz").removesuffix(PurePosixPath(name.removesuffix(".gz")).suffix)
+    name = name.removesuffix(".gz")
+    return name.removesuffix(PurePosixPath(name).suffix)

@@ -10,8 +10,10 @@ from claims.documents import Content
 from claims.errors import TooLarge, UnreadableFile
 from claims.fact_checks import Review
 from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_MARKUP_BYTES
-from claims.readers.kinds import Kind, empty_file, kind_of, parsing, safe_name, too_long
+from claims.readers.encodings import decode_page
+from claims.readers.kinds import Kind, kind_of, safe_name
 from claims.readers.lines import tidy
+from claims.readers.refusals import empty_file, parsing, too_long
 from claims.readers.statements import read_text
 
 _SUFFIXES = {
@@ -79,13 +81,13 @@ def _read(path: Path, kind: Kind, url: str, charset: str) -> Reading:
 
 
 def _read_page(path: Path, url: str, charset: str) -> Reading:
-    from claims.readers.pages import decode, read_page
+    from claims.readers.pages import read_page
 
     if path.stat().st_size > MAX_MARKUP_BYTES:
         raise TooLarge(
             f"{path.name} is over {MAX_MARKUP_BYTES // 2**20} MB.", "Save its article alone."
         )
-    content, found = read_page(decode(path.read_bytes(), path.name, charset), url)
+    content, found = read_page(decode_page(path.read_bytes(), path.name, charset), url)
     reviews = [each for each in found if isinstance(each, Review)]
     gaps = [str(each) for each in found if not isinstance(each, Review)]
     if gaps and not reviews:

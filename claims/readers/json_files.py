@@ -11,8 +11,8 @@ import ijson
 
 from claims.errors import BadRow, TooLarge, UnreadableFile
 from claims.limits import MAX_LINE_CHARACTERS
-from claims.readers.kinds import require_few_rows
 from claims.readers.lines import Refusal, Row, numbered_lines, open_text, parse_row
+from claims.readers.refusals import require_few_rows
 
 Event = tuple[str, str, Any]  # Where in the file, what kind, and its value.
 

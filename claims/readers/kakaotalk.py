@@ -93,9 +93,8 @@ def _row(number: int, moment: str, author: str, text: str, unit: str) -> Iterato
     text = text.strip()
     if text and not _STANDS_FOR_MEDIA.fullmatch(text):
         # Messages have no ids. This one is the same in a later export, and from another device.
-        minute = (date_if_clear(moment) or moment)[:16]
-        id = hashlib.sha256(f"{minute}\n{author}\n{text}".encode()).hexdigest()[:20]
-        date = minute if date_if_clear(moment) else moment
+        date = date_if_clear(moment)[:16] or moment
+        id = hashlib.sha256(f"{date[:16]}\n{author}\n{text}".encode()).hexdigest()[:20]
         fields = {"id": id, "text": text, "source": "KakaoTalk", "author": author, "date": date}
         yield Row(number, fields, unit)
 

@@ -3,15 +3,21 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import islice
 from pathlib import Path
 
-from claims.errors import Problem, TooLarge, UnreadableFile
-from claims.limits import MAX_FILES, MAX_PACKING_RATIO, MAX_ROWS, MAX_UNPACKED_BYTES
-from claims.readers.lines import open_text, reading
+from claims.errors import Problem, UnreadableFile
+from claims.limits import MAX_FILES
+from claims.readers.lines import open_text
+from claims.readers.refusals import (
+    damaged_file,
+    empty_file,
+    reading,
+    require_unpackable,
+    too_many_files,
+)
 
 
 class Kind(StrEnum):
@@ -45,8 +51,6 @@ _OLD_MAGIC = (b"\xd0\xcf\x11\xe0", b"HWP Document File")
 _SUCCESSORS = {".hwp": "HWPX", ".doc": "DOCX", ".xls": "xlsx"}
 _OPENS_A_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|script)\b", re.IGNORECASE)
 _OPENS_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
-# Small files may pack as tightly as they like: a sheet of empty cells does.
-_ALWAYS_UNPACKED = 50 * 2**20
 
 
 def kind_of(path: Path, otherwise: Kind | None = None) -> Kind:
@@ -82,60 +86,10 @@ def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
         yield archive
 
 
-def require_unpackable(name: str, packed: int, unpacked: int) -> None:
-    allowed = max(MAX_PACKING_RATIO * packed, _ALWAYS_UNPACKED)
-    if unpacked > min(allowed, MAX_UNPACKED_BYTES):
-        raise TooLarge(
-            f"{name} unpacks to over {MAX_UNPACKED_BYTES // 2**30} GB, "
-            f"or to over {MAX_PACKING_RATIO} times its size.",
-            "Check what it holds, and import that in parts.",
-        )
-
-
-def require_few_rows(name: str, rows: Iterable[object]) -> None:
-    """Counting takes a fraction of the time that reading them does."""
-    if list(islice(rows, MAX_ROWS, MAX_ROWS + 1)):
-        raise too_many_rows(name)
-
-
-@contextmanager
-def parsing(name: str, kind: Kind) -> Iterator[None]:
-    """Parsers raise whatever their insides do when a file is broken, so all of it is caught."""
-    try:
-        yield
-    except (Problem, ImportError):
-        raise
-    except Exception as error:
-        raise damaged_file(name, kind) from error
-
-
 def safe_name(name: str) -> str:
     """The end of the name, as one that any disk takes. Messages quote it, and its suffix counts."""
     last = re.sub(r'[\0-\x1f<>:"|?*\\]', "_", name.rpartition("/")[2])
     return last.encode(errors="replace")[-200:].decode(errors="ignore").strip(". ") or "file"
-
-
-def empty_file(name: str) -> Problem:
-    return UnreadableFile(f"{name} is empty.", "Give a file that holds some text.")
-
-
-def damaged_file(name: str, kind: str) -> Problem:
-    return UnreadableFile(
-        f"{name} cannot be read as {kind}: it is damaged, cut off or locked.",
-        "Open it, save a fresh copy with no password, and import that.",
-    )
-
-
-def too_long(name: str, limit: int) -> Problem:
-    return TooLarge(f"{name} has over {limit:,} characters.", "Split it into parts.")
-
-
-def too_many_rows(name: str) -> Problem:
-    return TooLarge(f"{name} has over {MAX_ROWS:,} rows.", "Split it into parts.")
-
-
-def too_many_files(name: str) -> Problem:
-    return TooLarge(f"{name} holds over {MAX_FILES:,} files.", "Import them in parts.")
 
 
 def _kind_of_zip(path: Path) -> Kind:

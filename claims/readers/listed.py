@@ -10,13 +10,13 @@ from itertools import chain, islice
 from claims.errors import BadRow, BadValue, UnreadableFile
 from claims.fact_checks import Review
 from claims.limits import MAX_ROWS
-from claims.readers.columns import COUNTS, Columns, guess_columns, plain
+from claims.readers.columns import COUNTS, Columns, guess_columns, is_blank, plain
 from claims.readers.dates import DateColumn, read_date
 from claims.readers.entries import CorpusRow, Entry, Item
 from claims.readers.fever import is_wiki_page, page_fields
-from claims.readers.kinds import too_many_rows
 from claims.readers.lines import Refusal, Row, tidy
 from claims.readers.listings import Listing
+from claims.readers.refusals import too_many_rows
 from claims.readers.reviews import reviews_in, reviews_in_script
 from claims.readers.rows import check_row
 from claims.readers.spool import Spool
@@ -25,7 +25,6 @@ _SAMPLE_ROWS = 20
 _BODIES = {"text", "sentences"}
 # Excel shows a long number so, and saves what it shows. Many ids become the same one.
 _ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+")
-_NO_DATE = re.compile(r"(?i)#?n/?a|na[nt]|null|none|[-–—]|없음")
 
 
 @dataclass(frozen=True)
@@ -143,7 +142,7 @@ class ListedRows:
 def _date(row: Row, order: str) -> str:
     given = tidy(str(row.fields.get("date", "")))
     try:
-        return "" if _NO_DATE.fullmatch(given) else read_date(given, order)
+        return "" if is_blank(given) else read_date(given, order)
     except BadValue as problem:
         advice = "Choose the order in the preview, or with --date-order."
         step = advice if DateColumn([given]).question else problem.next_step

@@ -1,6 +1,5 @@
 """Web pages and Markdown, to the words that a reader would see."""
 
-import codecs
 import logging
 import re
 import warnings
@@ -13,7 +12,6 @@ from typing import Any
 import lxml.etree
 import lxml.html
 import yaml
-from charset_normalizer.utils import any_specified_encoding
 from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 
@@ -21,7 +19,7 @@ from claims.documents import Content
 from claims.errors import BadRow
 from claims.fact_checks import Review
 from claims.readers.dates import date_if_clear, read_date
-from claims.readers.lines import encoding_of, tidy
+from claims.readers.lines import tidy
 from claims.readers.reviews import reviews_in_script
 from claims.readers.superscripts import raised, without_note_marks
 
@@ -35,8 +33,6 @@ _FURNITURE = "//nav | //aside | //footer | //body/header | //button | //*[@hidde
 # Characters that XML forbids, so that none is in the parsed text.
 _PARAGRAPH_END, _LINE_END, _CELL_END = "\x01", "\x02", "\x03"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
-# Browsers read these labels as their Windows supersets, and pages rely on it.
-_SUPERSETS = {"euc_kr": "cp949", "iso8859-1": "cp1252", "ascii": "cp1252"}
 _FRONT_MATTER = re.compile(r"--- *\n(.{0,10000}?)\n--- *\n", re.DOTALL)
 _FOOTNOTE_MARK = re.compile(r"\[\^\w+\]:?")
 # Markdown would take "2024. 3. 5." for a list's number, and the film <Parasite> for a tag.
@@ -51,19 +47,6 @@ logging.getLogger("trafilatura").setLevel(logging.CRITICAL)  # A page with no te
 def fragment_text(fragment: str) -> str:
     """All of a piece of HTML as text, with an empty line between its blocks."""
     return _text_of(_parse(f"<div>{fragment}</div>"))
-
-
-def decode(data: bytes, name: str, charset: str = "") -> str:
-    """By the label that came with the bytes, unless they are plainly UTF-8 or UTF-16."""
-    with suppress(UnicodeError):
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf_16" if is_wide else "utf_8_sig")
-    with suppress(LookupError, UnicodeError):
-        label = codecs.lookup(charset or any_specified_encoding(data) or "").name
-        text = data.decode(_SUPERSETS.get(label, label), errors="replace")
-        if text.count("\ufffd") <= len(text) // 500:  # More means that the label is wrong.
-            return text
-    return data.decode(encoding_of(data, name))
 
 
 def read_page(markup: str, url: str) -> tuple[Content, list[Review | BadRow]]:

@@ -12,7 +12,7 @@ from pypdfium2 import raw
 from claims.documents import Content
 from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_EVIDENCE_CHARACTERS, MAX_PAGES
-from claims.readers.kinds import too_long
+from claims.readers.refusals import too_long
 from claims.readers.typeset import Line, reflow
 
 _one_at_a_time = threading.Lock()  # PDFium is not thread-safe, even across documents.

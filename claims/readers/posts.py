@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from claims.errors import BadValue, UnreadableFile
-from claims.readers.columns import COUNTS, guess_columns, plain
+from claims.readers.columns import COUNTS, guess_columns, is_blank, plain
 from claims.readers.dates import DateColumn, exact_day, read_date
 from claims.readers.kinds import kind_of
 from claims.readers.lines import Refusal, Row, tidy
@@ -82,9 +82,7 @@ def _post(row: Row, date_order: str) -> Post:
     text, url = given.get("text", ""), given.get("url", "")
     author = given.get("author") or given.get("source", "")
     made = hashlib.sha256(f"{moment}\n{author}\n{url or text}".encode()).hexdigest()[:20]
-    counts = {
-        name: _count(given[name]) for name in COUNTS if given.get(name, "") not in ("", "-", "NA")
-    }
+    counts = {name: _count(given[name]) for name in COUNTS if not is_blank(given.get(name, ""))}
     time = datetime.fromisoformat(moment)
     return Post(given.get("id") or made, time, text, author, url, counts, given.get("claim", ""))
 

@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from claims.limits import MAX_CHECKED_CHARACTERS, MAX_CLAIM_CHARACTERS
-from claims.readers.kinds import empty_file, too_long
 from claims.readers.lines import Row, holds_rows, numbered_lines, read_lines, read_rows
+from claims.readers.refusals import empty_file, too_long
 from claims.readers.rows import Date, FilledText, RowId, Shape, ShapeT, check_row
 
 

@@ -1,9 +1,8 @@
 """CSV, TSV and xlsx as people save them, read to a header and numbered rows."""
 
 import csv
-import re
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
@@ -12,17 +11,16 @@ from pathlib import Path
 from claims.cells import PART, restored
 from claims.errors import TooLarge, UnreadableFile
 from claims.limits import MAX_COLUMNS, MAX_LINE_CHARACTERS, MAX_ROWS
-from claims.readers.kinds import Kind, empty_file, kind_of, require_few_rows, too_many_rows
+from claims.readers.headers import IsName, column_names, count_known, header_index, width_of
+from claims.readers.kinds import Kind, kind_of
 from claims.readers.lines import Refusal, Row, read_lines, tidy
+from claims.readers.refusals import empty_file, require_few_rows, too_many_rows
 
-IsName = Callable[[str], object]
 _Record = tuple[int, list[str]]  # A row's number, and its cells.
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 50
 _LINES_IN_A_ROW = 100_000
-_IS_A_VALUE = re.compile(r"^\W*\d[\d\W]*$|^\0|^\d{4}\D\d|https?://|\s\S+[.!]$|.{80}")
-_IS_A_STATEMENT = re.compile(r"(\S+ ){3}.*[^?]|.+ .+다")
 _UNCLOSED = ["\0"]  # Stands for a row whose quotes are broken. No text file holds it.
 
 csv.field_size_limit(MAX_LINE_CHARACTERS)
@@ -40,7 +38,7 @@ class Table:
 def open_table(path: Path, is_name: IsName) -> Iterator[Table]:
     """The file's table: in a workbook, the sheet with the most columns that `is_name` knows."""
     with open_tables(path, is_name) as tables:
-        yield max(tables, key=lambda table: _known(table.header, is_name))
+        yield max(tables, key=lambda table: count_known(table.header, is_name))
 
 
 @contextmanager
@@ -75,12 +73,11 @@ def _delimiter(lines: list[str], is_name: IsName) -> str:
     """The one that gives a header which is known, and rows which are as wide as it."""
 
     def fit(delimiter: str) -> tuple[int, bool, float, int]:
-        rows = [
-            cells for _, cells in _records(_csv_rows(lines, delimiter, padded=True), is_csv=True)
-        ]
-        header, *below = rows[_header_index(rows, is_name) or 0 :] or [[]]
+        records = _records(_csv_rows(lines, delimiter, padded=True), is_csv=True)
+        rows = [cells for _, cells in records]
+        header, *below = rows[header_index(rows, is_name) or 0 :] or [[]]
         even = sum(len(cells) == len(header) for cells in below) / len(below) if below else 1
-        return _known(header, is_name), len(header) > 1 and even > 0.3, even, len(header)
+        return count_known(header, is_name), len(header) > 1 and even > 0.3, even, len(header)
 
     return max(_DELIMITERS, key=fit)
 
@@ -90,7 +87,6 @@ def _csv_rows(lines: Iterable[str], delimiter: str, *, padded: bool) -> Iterator
     lines = iter(lines)
     taken: list[str] = []
     again: deque[str] = deque()
-
     wasted = 0
 
     def take() -> str:
@@ -140,57 +136,16 @@ def _table(name: str, sheet: str, records: Iterator[_Record], is_name: IsName) -
     rows = [cells for _, cells in sample]
     if not rows:
         return None
-    index = _header_index(rows, is_name)
+    index = header_index(rows, is_name)
     titles, body = ([], sample) if index is None else (rows[index], sample[index + 1 :])
-    width = max(map(_width, rows[index or 0 :]))
+    width = max(map(width_of, rows[index or 0 :]))
     if titles and not sheet:  # In a CSV, a cell past the header's means that one has split.
         width = min(width, len(titles))
     if width > MAX_COLUMNS:
         raise TooLarge(f"{name} has over {MAX_COLUMNS:,} columns.", "Keep those that matter.")
-    header = _names(titles, width)
+    header = column_names(titles, width)
     below = (record for record in chain(body, records) if record[1] != titles)
     return Table(sheet, header, _rows(name, header, below, is_sheet=bool(sheet)))
-
-
-def _header_index(rows: list[list[str]], is_name: IsName) -> int | None:
-    """Titles and notes above the header are narrower than it, or name none of its columns."""
-    filled = [sum(map(bool, cells)) for cells in rows]
-    known = [_known(cells, is_name) for cells in rows]
-    first_wide = next((n for n, cells in enumerate(filled) if 2 * cells > max(filled)), None)
-    if first_wide is None:
-        return None
-    is_names = [not any(map(_IS_A_VALUE.search, cells)) for cells in rows]
-    # Below a plausible header, one known word is a value, such as a “type” column's “text”.
-    last = first_wide if is_names[first_wide] and max(filled) > 1 else len(rows)
-
-    def is_named(n: int) -> bool:
-        if known[n] > 1:  # So are two among other values, and the rows above them are data.
-            return n <= first_wide or is_names[n] or 2 * known[n] > filled[n]
-        return bool(known[n]) and is_names[n] and n <= last
-
-    if named := [n for n in range(len(rows)) if is_named(n)]:
-        return max(named, key=lambda n: known[n])
-    # A list of claims often has no header, and no full stops.
-    is_header = is_names[first_wide] and not any(map(_IS_A_STATEMENT.fullmatch, rows[first_wide]))
-    return first_wide if is_header else None
-
-
-def _known(cells: list[str], is_name: IsName) -> int:
-    return sum(bool(is_name(cell)) for cell in set(cells) if 0 < len(cell) < 80)
-
-
-def _width(cells: list[str]) -> int:
-    return max((position for position, cell in enumerate(cells, start=1) if cell), default=0)
-
-
-def _names(titles: list[str], width: int) -> list[str]:
-    seen: Counter[str] = Counter()
-    names = []
-    for position, title in zip_longest(range(1, width + 1), titles[:width]):
-        name = " ".join((title or f"Column {position}").split())
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return names
 
 
 def _rows(
@@ -204,7 +159,7 @@ def _rows(
                 name, number, f"Row {number} opens a quote and never closes it. Close it."
             )
         elif any(cells[len(header) :]) and not is_sheet:
-            reason = f"Row {number} has {_width(cells)} cells, and the header has {len(header)}."
+            reason = f"Row {number} has {width_of(cells)} cells, and the header has {len(header)}."
             yield Refusal(
                 name, number, f"{reason} Put quotes around text that holds the separator."
             )

@@ -39,17 +39,15 @@ def telegram_rows(path: Path) -> Iterator[Row | Refusal]:
                 chat[_ABOUT[where]] = str(value or "")
             elif where in _MESSAGES:
                 number += 1
-                message = whole_value(event, events, path.name)
-                try:
-                    if (
-                        message.get("type") != "service"
-                        and (fields := _fields(message, chat))["text"]
-                    ):
-                        yield Row(number, fields, "Message")
-                except (AttributeError, KeyError, TypeError, ValueError, OverflowError, OSError):
-                    yield Refusal(
-                        path.name, number, f"Message {number} is not as Telegram writes one."
-                    )
+                yield from _rows(path.name, number, whole_value(event, events, path.name), chat)
+
+
+def _rows(name: str, number: int, message: Any, chat: dict[str, str]) -> list[Row | Refusal]:
+    try:
+        fields = {} if message.get("type") == "service" else _fields(message, chat)
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError, OSError):
+        return [Refusal(name, number, f"Message {number} is not as Telegram writes one.")]
+    return [Row(number, fields, "Message")] if fields.get("text") else []
 
 
 def _fields(message: dict[str, Any], chat: dict[str, str]) -> dict[str, object]:

@@ -15,7 +15,8 @@ from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
-from claims.readers.kinds import Kind, parsing, require_few_rows
+from claims.readers.kinds import Kind
+from claims.readers.refusals import parsing, require_few_rows
 
 _FORMAT_LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
 

@@ -131,6 +131,17 @@ def test_a_download_is_read_by_what_it_is(body, content_type):
     assert (content.text, content.url) == (KOREAN, "https://narae.example/get.do?id=1")
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding", "stray"),
+    [("物価が上がった。", "shift_jis", b""), (KOREAN, "utf-8", b"\xeb\xb3")],
+    ids=["a third language", "a letter cut in half"],
+)
+def test_a_page_is_read_by_its_label_where_a_detector_would_garble_it(text, encoding, stray):
+    body = samples.page(f"<p>{text}</p>").encode(encoding) + b"<!--" + b" " * 500 + stray + b"-->"
+    reading = read_download(body, "https://a.example/", f"text/html; charset={encoding}")
+    assert reading.content.text == text
+
+
 def test_a_download_that_is_no_document_says_so():
     with pytest.raises(UnreadableFile, match="not one document"):
         read_download(json.dumps({"a": 1}).encode(), "https://a.example/", "application/json")

@@ -93,3 +93,9 @@ def test_a_plain_list_is_read_and_its_bad_rows_named(save):
         "Row 3: “many” is not",
         "Row 4: It has no dat",
     ]
+
+
+@pytest.mark.parametrize("mark", ["", "N/A", "#N/A", "NaN", "null", "–"])
+def test_a_mark_for_a_missing_count_costs_no_post(save, mark):
+    (post,) = read_posts(save(f"time,text,views,shares\n2024-03-05,A,{mark},2\n", "a.csv"))
+    assert post.counts == {"shares": 2}

@@ -176,7 +176,7 @@ def test_a_mark_for_a_missing_date_costs_no_row(read, heading):
     ],
 )
 def test_too_many_rows_are_refused_before_any_is_read(read, monkeypatch, name, saved):
-    monkeypatch.setattr("claims.readers.kinds.MAX_ROWS", 3)
+    monkeypatch.setattr("claims.readers.refusals.MAX_ROWS", 3)
     assert len(read(saved(3), name)) == 3
     monkeypatch.delattr("claims.readers.spool.Spool.append")
     (refusal,) = read(saved(4), name)
