@@ -11,12 +11,11 @@ import numpy as np
 
 from benchmarks.reading.scores import Figure, Row, Sample, analysed
 from claims.analysis.priors import compose_priors
-from claims.analysis.types import Analysis, Force, Operator, Proposition, Word
+from claims.analysis.types import DENYING, Analysis, Force, Operator, Proposition, Word
 from claims.spans import covers, size
 
 SETS = {"uw": 0.70, "uds_ih2": None, "commitmentbank": None}
 
-_NEGATING = {Force.NOT, Force.DENIES, Force.FALSE, Force.UNPROVEN}
 _COMPLEMENTS = {"xcomp", "ccomp", "acomp", "pcomp", "attr", "acl", "conj"}
 
 
@@ -65,7 +64,7 @@ def _event(row: Row, analysis: Analysis) -> Event:
     negations = [
         operator
         for index, operator in enumerate(analysis.operators)
-        if operator.force in _NEGATING and covers(operator.scope, start)
+        if operator.force in DENYING and covers(operator.scope, start)
         if index not in in_the_prior
     ]
     words = next((one.words for one in analysis.sentences if covers([one.span], start)), ())

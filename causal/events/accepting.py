@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from causal.events.reading import Trigger
 from causal.events.scene import Scene
@@ -30,6 +30,12 @@ class Accepted:
     effect: Trigger
     probability: float
     connective: Connective | None
+
+    @property
+    def stated_by(self) -> Connective | None:
+        """An "after" joins two events, and states no link between them."""
+        is_stated = self.connective and self.connective.strength is not Strength.SEQUENCE
+        return self.connective if is_stated else None
 
 
 def among_given(
@@ -62,7 +68,7 @@ def among_detected(
     for candidates in by_sentence.values():
         joined = [link for link in candidates if link.connective]
         links = [link for link in candidates if not _repeats(scene, link, joined)]
-        chosen = [link for link in links if link.probability >= _LIKELY or _is_stated(link)]
+        chosen = [link for link in links if link.probability >= _LIKELY or link.stated_by]
         best = max(links, key=lambda link: (link.connective is not None, link.probability))
         for link in chosen or [best]:
             if not _stands_by_rule(scene, link, causal):
@@ -92,22 +98,18 @@ def _candidates(scene: Scene, scores: Mapping[Pair, float]) -> Iterator[Accepted
 
 def _stands_by_rule(scene: Scene, link: Accepted, causal: Mapping[int, float]) -> bool:
     """A sure connective does. So does an ambiguous one, where no network can be asked."""
-    if link.connective is None or not _is_stated(link):
+    if link.stated_by is None:
         return False
     unjudged = scene.reading.sentence_of[link.effect.head] not in causal
-    return link.connective.strength is Strength.SURE or unjudged
-
-
-def _is_stated(link: Accepted) -> bool:
-    return link.connective is not None and link.connective.strength is not Strength.SEQUENCE
+    return link.stated_by.strength is Strength.SURE or unjudged
 
 
 def _backed(link: Accepted, bars: Bars) -> Accepted:
     """A connective makes a link at least as likely as such connectives are to be right."""
-    if link.connective is None or not _is_stated(link):
+    if link.stated_by is None:
         return link
-    floor = bars.sure if link.connective.strength is Strength.SURE else bars.ambiguous
-    return Accepted(link.cause, link.effect, max(link.probability, floor), link.connective)
+    floor = bars.sure if link.stated_by.strength is Strength.SURE else bars.ambiguous
+    return replace(link, probability=max(link.probability, floor))
 
 
 def _sentence(scene: Scene, link: Accepted) -> int | None:

@@ -25,8 +25,7 @@ def entity_clusters(reading: Reading) -> Clusters:
     def keys(word: int) -> list[str]:
         return [] if reading.words[word].tag in _PRONOUNS else [reading.lemma(word)]
 
-    clusters = _cluster(reading, heads, keys, lambda a, b: _is_same_entity(reading, a, b))
-    return {word: clusters[word] for word in heads}
+    return _cluster(reading, heads, keys, lambda a, b: _is_same_entity(reading, a, b))
 
 
 def event_clusters(reading: Reading, heads: Sequence[int], entities: Clusters) -> Clusters:

@@ -56,8 +56,7 @@ class LinkMaker:
         self._earlier = {reading.word_at(one.cause) for one in sequences}
 
     def __call__(self, accepted: Accepted) -> Link:
-        connective = accepted.connective
-        stated = connective if connective and connective.strength is not Strength.SEQUENCE else None
+        connective, stated = accepted.connective, accepted.stated_by
         only_follows = not stated and self._only_follows(accepted)
         anchors = [stated.cue[0]] if stated else [accepted.cause.span, accepted.effect.span]
         cause, effect = sides_of(self._scene, accepted, self._linked)

@@ -64,10 +64,8 @@ def cut(scene: Scene, triggers: Sequence[Trigger]) -> Iterator[list[Trigger]]:
     totals = np.cumsum([(0, 0), *sizes], axis=0)
     start = stop = 0
     while stop < len(groups):
-        fitting = (totals[start + 1 : start + 1 + _MAX_EVENTS] - totals[start]) <= (
-            _MAX_EVENTS,
-            _MAX_WORDS,
-        )
+        ahead = totals[start + 1 : start + 1 + _MAX_EVENTS] - totals[start]
+        fitting = ahead <= (_MAX_EVENTS, _MAX_WORDS)
         stop = start + max(int(fitting.all(axis=1).sum()), 1)
         if len(window := [one for own in groups[start:stop] for one in own]) > 1:
             yield window
@@ -127,9 +125,8 @@ def _edges(scene: Scene, heads: NDArray[Any], members: NDArray[Any], events: int
     clusters = [scene.same_event[head] for head in heads[:events]]
     clusters += (scene.same_entity[head] for head in heads[events:count])
     arcs = np.array([reading.heads[word] for word in heads[words]], float)[:, None] == heads[words]
-    edges[Edge.SENTENCE][mentions, mentions] = _equal(
-        [reading.sentence_of[h] for h in heads[mentions]]
-    )
+    sentences = [reading.sentence_of[head] for head in heads[mentions]]
+    edges[Edge.SENTENCE][mentions, mentions] = _equal(sentences)
     edges[Edge.COREFERENCE][mentions, mentions] = _equal(clusters)
     edges[Edge.SPAN][mentions, words], edges[Edge.SPAN][words, mentions] = members, members.T
     edges[Edge.DEPENDENCY][words, words] = arcs | arcs.T

@@ -9,8 +9,16 @@ from dataclasses import dataclass
 
 from causal.events.types import Entity, Event, EventGraph
 from causal.narratives.rulebook import Aspect, Pattern, states
-from causal.narratives.types import DENYING
-from claims.analysis.types import Force, Language, MentionKind, Operator, Part, Sentence, Word
+from claims.analysis.types import (
+    DENYING,
+    Force,
+    Language,
+    MentionKind,
+    Operator,
+    Part,
+    Sentence,
+    Word,
+)
 from claims.spans import Span, covers
 
 _ARTICLE = re.compile(r"^(?:the|an?|this|that|these|those|my|your|his|her|its|our|their|그|이) ")

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from claims.analysis.types import Force, MentionKind
+from claims.analysis.types import DENYING, Force, MentionKind
 from claims.spans import Spans
 
-DENYING = (Force.NOT, Force.DENIES, Force.FALSE, Force.UNPROVEN)
 SLOT_TYPES = {
     MentionKind.PERSON: "Someone",
     MentionKind.GROUP: "Some People",

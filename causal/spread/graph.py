@@ -51,22 +51,19 @@ def learn_edges(
     arcs = search.improved(found, 0, required) if required else found
     arcs = {arc for arc in arcs if arc in required or kept[arc] >= _STABLE * RESAMPLES}
 
-    edges = []
-    for effect in present:
-        causes = sorted(cause for cause, each in arcs if each == effect)
-        correlations = moments.partial_correlations(effect, causes).tolist()
-        edges += [
-            Edge(
-                nodes[cause].name,
-                nodes[effect].name,
-                nodes[cause].lag,
-                sign=-1 if correlation < 0 else 1,
-                strength=abs(correlation),
-                stability=kept[cause, effect] / RESAMPLES,
-                required=(cause, effect) in required,
-            )
-            for cause, correlation in zip(causes, correlations, strict=True)
-        ]
+    edges = [
+        Edge(
+            nodes[cause].name,
+            nodes[effect].name,
+            nodes[cause].lag,
+            sign=-1 if correlation < 0 else 1,
+            strength=abs(correlation),
+            stability=kept[cause, effect] / RESAMPLES,
+            required=(cause, effect) in required,
+        )
+        for effect in present
+        for cause, correlation in _correlations(moments, arcs, effect)
+    ]
     return edges + _lasting(moments, constraints, edges)
 
 
@@ -93,6 +90,14 @@ def adjustment_set(edges: Sequence[Edge], action: str, outcome: str) -> list[Nod
         chosen |= {cause for cause in causes if cause.lag}
         waiting += [cause.name for cause in causes if not cause.lag and cause.name not in reached]
     return sorted((node for node in chosen if node.name != action), key=lambda node: node[::-1])
+
+
+def _correlations(
+    moments: Moments, arcs: set[tuple[int, int]], effect: int
+) -> Iterable[tuple[int, float]]:
+    """Each cause of the effect, with its partial correlation given the others."""
+    causes = sorted(cause for cause, each in arcs if each == effect)
+    return zip(causes, moments.partial_correlations(effect, causes).tolist(), strict=True)
 
 
 def _pairs(pairs: Iterable[tuple[str, str]]) -> set[tuple[str, str]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from causal.spread.background import numbered
 from causal.spread.forecast import LEVELS, MAX_HORIZON, features
 from causal.spread.observations import TRACKED_STEPS, Floats, Integers, Observations
 from causal.spread.panel import Panel
@@ -77,7 +78,7 @@ def _outlooks(record: _Record, rows: Integers, known: Floats) -> tuple[Outlook, 
     for horizon in _HORIZONS:
         sizes = np.log1p(np.maximum(record.following(rows, horizon), 0))
         followed = ~np.isnan(sizes)
-        claims = np.unique(record.panel.observations.claim[rows[followed]], return_inverse=True)[1]
+        claims = numbered(record.panel.observations.claim[rows[followed]])
         # The few claims that were followed for longest are no guide to the rest.
         if followed.sum() < max(_FEWEST_ROWS, len(rows) / 5) or claims.max() + 1 < _FEWEST_CLAIMS:
             break

@@ -13,7 +13,7 @@ from causal.spread.graph import check_constraints, learn_edges, unmet
 from causal.spread.growth import learn_growth
 from causal.spread.moments import FEWEST_ROWS, moments
 from causal.spread.observations import Observations
-from causal.spread.panel import Panel, varies
+from causal.spread.panel import Panel
 from causal.spread.types import Constraints, Edge, Effect, Note, Role, SpreadModel
 
 MAX_MEASURES = 20
@@ -34,21 +34,14 @@ def learn(
     report = progress or (lambda done: None)
     observations, left_out = _within_limits(observations)
     panel = Panel(observations)
-    notes = [*observations.notes, *left_out]
-    notes += [
-        Note("constant_column", {"column": name})
-        for name, values in observations.measures.items()
-        if len(panel) > 1 and not varies(values)
-    ]
+    notes = [*observations.notes, *left_out, *_constant_columns(panel)]
 
     edges: list[Edge] = []
     if sums := moments(panel, seed):
         actions = list(observations.actions)
         edges = learn_edges(sums, actions, constraints, lambda done: report(_GRAPH_SHARE * done))
-    elif len(panel) >= FEWEST_ROWS and not panel.measures:
-        notes.append(Note("no_measures"))
     else:
-        notes.append(Note("few_rows", {"rows": int(panel.follows(1).sum()), "needed": FEWEST_ROWS}))
+        notes.append(_why_no_graph(panel))
     edges = _attributable(edges, panel)
     notes += unmet(constraints, edges)
 
@@ -95,6 +88,17 @@ def _within_limits(observations: Observations) -> tuple[Observations, list[Note]
     )
     left_out = [name for name in (*by_role, *observations.actions) if name not in kept]
     return limited, [Note("too_many_columns", {"column": name}) for name in left_out]
+
+
+def _constant_columns(panel: Panel) -> list[Note]:
+    constant = (name for name in panel.observations.measures if name not in panel.measures)
+    return [Note("constant_column", {"column": name}) for name in constant if len(panel) > 1]
+
+
+def _why_no_graph(panel: Panel) -> Note:
+    if len(panel) >= FEWEST_ROWS and not panel.measures:
+        return Note("no_measures")
+    return Note("few_rows", {"rows": int(panel.follows(1).sum()), "needed": FEWEST_ROWS})
 
 
 def _attributable(edges: list[Edge], panel: Panel) -> list[Edge]:

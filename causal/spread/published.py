@@ -7,10 +7,10 @@ from math import exp, expm1, log, log1p, pi, sqrt
 from statistics import NormalDist, fmean
 
 import yaml
-from pydantic import BaseModel, ConfigDict
 
 from causal.spread.columns import canonical, role
 from causal.spread.types import ActionKind, Effect, Note, Role
+from claims.analysis.rulebook import Strict
 
 Z95 = NormalDist().inv_cdf(0.975)
 STUDIED_ROLES = ("exposure", "sharing", "behaviour")
@@ -20,9 +20,7 @@ STUDIED_ROLES = ("exposure", "sharing", "behaviour")
 _USUAL_SPREAD = 0.2
 
 
-class Finding(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Finding(Strict):
     action: ActionKind
     roles: tuple[Role, ...]
     change: float = 0
@@ -36,9 +34,7 @@ class Finding(BaseModel):
         return log(2 * odds / (1 + odds))
 
 
-class Study(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Study(Strict):
     citation: str
     url: str
     design: str

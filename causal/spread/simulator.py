@@ -8,14 +8,13 @@ the plan and without it.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 from math import inf, isfinite
 
 import numpy as np
 
-from causal.spread.budget import best_within
-from causal.spread.columns import canonical
-from causal.spread.forecast import LEVELS, band, further_reach, is_assumed, reach_unit
+from causal.spread.advice import recommend
+from causal.spread.courses import Course, course_of, interval_of
+from causal.spread.forecast import band, is_assumed, reach_unit
 from causal.spread.observations import Floats
 from causal.spread.responses import DRAWS, Responses, joint_basis
 from causal.spread.types import (
@@ -44,32 +43,11 @@ DEFAULT_COSTS: Mapping[ActionKind, float] = {
 
 
 @dataclass(frozen=True)
-class _Course:
-    """The ways in which one claim may go on if nothing more is done."""
-
-    subject: Subject
-    steps: Floats  # Its reach in each coming step, at each of the forecast's levels.
-    levels: np.ndarray  # The level that each draw takes.
-    notes: tuple[Note, ...]
-
-    @property
-    def weight(self) -> float:
-        return self.subject.falsity * self.subject.harm
-
-    def has(self, action: ActionKind) -> bool:
-        return action in map(canonical, self.subject.track.in_force)
-
-    def is_open_to(self, action: ActionKind) -> bool:
-        """Every action cuts reach. A claim that is likelier true than false may only be checked."""
-        if self.subject.held_true or self.has(action):
-            return False
-        return action == "fact_check" or self.subject.falsity >= 0.5
-
-    def change(self, factors: Floats) -> tuple[float, Floats]:
-        """The change in risk when reach is multiplied by `factors`: expected, and in each draw."""
-        expected = self.steps.mean(0) @ (factors.mean(0) - 1)
-        drawn = np.einsum("ds,ds->d", self.steps[self.levels], factors - 1)
-        return float(self.weight * expected), self.weight * drawn
+class _Outcome:
+    delta: float
+    ci: Interval
+    without_plan: Band
+    with_plan: Band
 
 
 def simulate(
@@ -87,38 +65,27 @@ def simulate(
     _check(subjects, plan, [budget or 0, seed, *costs.values()])
     model = _with_reach(model, subjects)
     random = np.random.default_rng(seed)
-    courses = [_course(model, subject, horizon, random) for subject in subjects]
+    courses = [course_of(model, subject, horizon, random) for subject in subjects]
     responses = Responses(model, horizon, seed)
     planned: defaultdict[str, list[PlannedAction]] = defaultdict(list)
     for action in plan:
         planned[action.claim].append(action)
 
-    delta, deltas = 0.0, np.zeros(DRAWS)
-    reach, mean_reach = np.zeros((2, DRAWS, horizon)), np.zeros((2, horizon))
-    for course in courses:
-        new = [action for action in planned[course.subject.claim] if not course.has(action.action)]
-        factors = responses.factors(new)
-        expected, drawn = course.change(factors)
-        delta, deltas = delta + expected, deltas + drawn
-        steps, mean_steps = course.steps[course.levels], course.steps.mean(0)
-        reach[0] += steps
-        reach[1] += steps * factors
-        mean_reach += mean_steps, mean_steps * factors.mean(0)
-
+    outcome = _run(courses, responses, planned)
     cost = sum(action.cost for action in plan)
     if budget is None:
         budget = cost if plan else inf
-    advice = _recommend(courses, responses, planned, costs, budget)
+    advice = recommend(courses, responses, planned, costs, budget)
     kinds = {each.action for each in plan} | {each.action for each in advice}
     forecast_notes = [note for course in courses for note in course.notes]
     return Scenario(
-        expected_risk_delta=delta,
-        ci=_interval(deltas, delta),
+        expected_risk_delta=outcome.delta,
+        ci=outcome.ci,
         risk=float(sum(course.weight * course.steps.mean(0).sum() for course in courses)),
         cost=cost,
         basis=joint_basis(responses.basis(action.action) for action in plan),
-        without_plan=_running_total(mean_reach[0], reach[0]),
-        with_plan=_running_total(mean_reach[1], reach[1]),
+        without_plan=outcome.without_plan,
+        with_plan=outcome.with_plan,
         unit=model.reach,
         reach_basis="assumed" if is_assumed(forecast_notes) else "data",
         recommended_actions=(*advice, Recommendation("do_nothing", None, 0, 0, (0, 0), None)),
@@ -163,74 +130,26 @@ def _with_reach(model: SpreadModel, subjects: Sequence[Subject]) -> SpreadModel:
     return replace(model, reach=unit, typical_reach=max(0.0, float(np.median(seen))))
 
 
-def _course(
-    model: SpreadModel, subject: Subject, horizon: int, random: np.random.Generator
-) -> _Course:
-    totals, notes = further_reach(model, subject.track, horizon, model.reach)
-    levels = random.permutation(DRAWS) % len(LEVELS)
-    return _Course(subject, np.diff(totals, prepend=0), levels, notes)
-
-
-def _recommend(
-    courses: Sequence[_Course],
-    responses: Responses,
-    planned: Mapping[str, Sequence[PlannedAction]],
-    costs: Mapping[ActionKind, float],
-    budget: float,
-) -> list[Recommendation]:
-    promising = [kind for kind in ACTION_KINDS if responses.is_promising(kind)]
-    bundles, choices = [], []
+def _run(
+    courses: Sequence[Course], responses: Responses, planned: Mapping[str, Sequence[PlannedAction]]
+) -> _Outcome:
+    delta, deltas = 0.0, np.zeros(DRAWS)
+    # Without the plan, and with it.
+    reach, mean_reach = np.zeros((2, DRAWS, responses.horizon)), np.zeros((2, responses.horizon))
     for course in courses:
-        claim = course.subject.claim
-        # The plan says what its own actions would cost, and how soon and widely they could act.
-        given = {action.action: action for action in planned.get(claim, ())}
-        options = [
-            given.get(kind, PlannedAction(claim, kind, cost=costs[kind]))
-            for kind in promising
-            if course.is_open_to(kind)
-        ]
-        sets = [each for size in range(len(options) + 1) for each in combinations(options, size)]
-        bundles.append(sets)
-        choices.append(_costs_and_gains(course, sets, responses))
-    picked = zip(courses, bundles, best_within(budget, choices), strict=True)
-    advice = [
-        each for course, sets, place in picked for each in _itemised(course, sets[place], responses)
-    ]
-    return sorted(advice, key=lambda each: each.expected_risk_delta)
-
-
-def _costs_and_gains(
-    course: _Course, sets: Sequence[Sequence[PlannedAction]], responses: Responses
-) -> tuple[Floats, Floats]:
-    costs = np.array([sum(action.cost for action in each) for each in sets], dtype=float)
-    left = np.array([np.prod([responses.ones, *map(responses.mean_factors, s)], 0) for s in sets])
-    return costs, course.weight * (1 - left) @ course.steps.mean(0)
-
-
-def _itemised(
-    course: _Course, actions: Sequence[PlannedAction], responses: Responses
-) -> Iterable[Recommendation]:
-    """Each action with what it adds to the stronger ones on the same claim."""
-    factors = responses.factors([])
-    before, drawn_before = 0.0, np.zeros(DRAWS)
-    for action in sorted(actions, key=lambda a: responses.mean_factors(a) @ course.steps.mean(0)):
-        factors = factors * responses.factors([action])
-        after, drawn = course.change(factors)
-        yield Recommendation(
-            action.action,
-            action.claim,
-            action.cost,
-            expected_risk_delta=after - before,
-            ci=_interval(drawn - drawn_before, after - before),
-            basis=responses.basis(action.action),
-            start=action.start,
-            coverage=action.coverage,
-        )
-        before, drawn_before = after, drawn
+        own = planned.get(course.subject.claim, ())
+        factors = responses.factors([action for action in own if not course.has(action.action)])
+        expected, drawn = course.change(factors)
+        delta, deltas = delta + expected, deltas + drawn
+        steps, mean_steps = course.steps[course.levels], course.steps.mean(0)
+        reach[0] += steps
+        reach[1] += steps * factors
+        mean_reach += mean_steps, mean_steps * factors.mean(0)
+    return _Outcome(delta, interval_of(deltas, delta), *map(_running_total, mean_reach, reach))
 
 
 def _cautions(
-    courses: Sequence[_Course], planned: Mapping[str, Sequence[PlannedAction]], horizon: int
+    courses: Sequence[Course], planned: Mapping[str, Sequence[PlannedAction]], horizon: int
 ) -> Iterable[Note]:
     for course in courses:
         claim = course.subject.claim
@@ -241,11 +160,6 @@ def _cautions(
                 yield Note("already_in_force", {"claim": claim, "action": action.action})
             elif action.start >= horizon:
                 yield Note("starts_too_late", {"claim": claim, "action": action.action})
-
-
-def _interval(drawn: Floats, expected: float) -> Interval:
-    low, high = np.quantile(drawn, [0.025, 0.975]).tolist()
-    return min(low, expected), max(high, expected)
 
 
 def _running_total(expected: Floats, drawn: Floats) -> Band:

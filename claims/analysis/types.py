@@ -136,6 +136,10 @@ FORCES: Mapping[OperatorType, tuple[Force, ...]] = {
     OperatorType.CONCESSION: (Force.ALTHOUGH,),
     OperatorType.QUANTIFIER: (Force.ALL, Force.MOST, Force.SOME, Force.FEW),
 }
+TYPE_OF = {force: kind for kind, forces in FORCES.items() for force in forces}
+# What lies under one of these is hypothetical.
+SUPPOSING = frozenset({Force.IF, Force.THEN, Force.OPEN, Force.WANTS})
+DENYING = frozenset({Force.NOT, Force.DENIES, Force.FALSE, Force.UNPROVEN})
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from claims.analysis.korean.clauses import spans_of
 from claims.analysis.korean.predicates import Parse, Predicate
 from claims.analysis.korean.subjects import Mention
-from claims.analysis.types import FORCES, Force, Operator, OperatorType
+from claims.analysis.types import TYPE_OF, Force, Operator, OperatorType
 from claims.spans import Span, Spans
-
-TYPES = {force: kind for kind, forces in FORCES.items() for force in forces}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,12 +25,12 @@ class Finding:
     is_frame: bool = False  # Its scope is another statement, and not its own clause.
 
     def has(self, *types: OperatorType) -> bool:
-        return any(TYPES[force] in types for force in self.forces)
+        return any(TYPE_OF[force] in types for force in self.forces)
 
     def operators(self) -> list[Operator]:
         source, name = (self.speaker.span, self.speaker.name) if self.speaker else ((), "")
         return [
-            Operator(TYPES[force], force, self.cue, self.scope, source, name, self.rule)
+            Operator(TYPE_OF[force], force, self.cue, self.scope, source, name, self.rule)
             for force in self.forces
         ]
 

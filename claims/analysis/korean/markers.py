@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from claims.analysis.korean.clauses import core, whole
-from claims.analysis.korean.findings import TYPES, Finding, cue_span, scope_spans
+from claims.analysis.korean.findings import Finding, cue_span, scope_spans
 from claims.analysis.korean.functions import Function
 from claims.analysis.korean.grammar import (
     ADNOMINALS,
@@ -19,7 +19,7 @@ from claims.analysis.korean.patterns import Match
 from claims.analysis.korean.predicates import Predicate
 from claims.analysis.korean.subjects import Discourse, Mention, mention, own_subject
 from claims.analysis.korean.tree import Tree
-from claims.analysis.types import Force, OperatorType
+from claims.analysis.types import TYPE_OF, Force, OperatorType
 
 _WITHIN = (*COMPLEMENTS, *ADNOMINALS)
 
@@ -27,7 +27,7 @@ _WITHIN = (*COMPLEMENTS, *ADNOMINALS)
 def read_marker(tree: Tree, rule: Marker, match: Match, discourse: Discourse) -> Iterator[Finding]:
     parse = tree.parse
     first, last = parse.word_of(match.cue[0]), parse.word_of(match.cue[-1])
-    kind = TYPES[rule.forces[0]]
+    kind = TYPE_OF[rule.forces[0]]
     # 많은 is a clause of its own, and quantifies the one above.
     above = tree.heads[last] if kind is OperatorType.QUANTIFIER else last
     clause = tree.clause_of(above) or tree.root
@@ -73,7 +73,7 @@ def _end_of_reach(tree: Tree, clause: Predicate, kind: OperatorType) -> int:
 
 def _governed(tree: Tree, clause: Predicate, force: Force) -> set[int]:
     """The words of a clause that an operator with this force reaches."""
-    kind = TYPES[force]
+    kind = TYPE_OF[force]
     if kind in (OperatorType.CONDITION, OperatorType.CONCESSION) or force is Force.OPEN:
         words = whole(tree, clause)
     elif kind is OperatorType.QUANTIFIER:

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from causal.spread.budget import best_within
+from causal.spread.advice import best_within
 from causal.spread.simulator import simulate
 from causal.spread.types import ACTION_KINDS, PlannedAction, SpreadModel, Subject, Track, to_json
 from claims.errors import BadValue

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from claims.analysis.english.operators import content, quotes, scopes
 from claims.analysis.english.operators.affixes import affix_mark
-from claims.analysis.english.operators.marks import TYPE_OF, Mark, Reach
+from claims.analysis.english.operators.marks import Mark, Reach
 from claims.analysis.english.operators.rules import Cue, ScopeName, cues_at
 from claims.analysis.english.operators.tagger import tagged_marks
 from claims.analysis.english.tree import (
@@ -19,7 +19,7 @@ from claims.analysis.english.tree import (
     subject_of,
     subtree,
 )
-from claims.analysis.types import Force, OperatorType
+from claims.analysis.types import TYPE_OF, Force, OperatorType
 
 _SCOPES: dict[ScopeName, Callable[[Token], Reach | None]] = {
     "clause": scopes.clause,

@@ -4,10 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from claims.analysis.english.tree import Token, spans_of, top
-from claims.analysis.types import FORCES, Force, Operator, OperatorType
+from claims.analysis.types import TYPE_OF, Force, Operator, OperatorType
 from claims.spans import Span
-
-TYPE_OF = {force: kind for kind, forces in FORCES.items() for force in forces}
 
 
 class Frame(StrEnum):

@@ -3,9 +3,8 @@
 from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.tree import Token, ancestors, clause_of
-from claims.analysis.types import Force, OperatorType, Role
+from claims.analysis.types import SUPPOSING, Force, OperatorType, Role
 
-_SUPPOSING = (Force.IF, Force.THEN, Force.OPEN, Force.WANTS)
 _REACHING = (Force.FALSE, Force.UNPROVEN, Force.DENIES, Force.IF, Force.ALTHOUGH, Force.OPEN)
 _COMPLEMENTS = ("ccomp", "xcomp", "conj", "acomp", "csubj", "csubjpass")
 
@@ -26,7 +25,7 @@ def bearings(draft: Draft, marks: list[Mark]) -> list[tuple[Mark, bool]]:
 
 
 def role_of(draft: Draft, found: list[tuple[Mark, bool]]) -> Role:
-    supposed = any(mark.force in _SUPPOSING and not worded for mark, worded in found)
+    supposed = any(mark.force in SUPPOSING and not worded for mark, worded in found)
     return Role.HYPOTHETICAL if supposed else draft.role
 
 

@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterable
 
 from claims.analysis.korean.findings import Finding
 from claims.analysis.korean.propositions.parts import Statement
-from claims.analysis.types import Force, OperatorType, Role
+from claims.analysis.types import SUPPOSING, Force, OperatorType, Role
 from claims.spans import covers, size
-
-_SUPPOSING = {Force.IF, Force.THEN, Force.OPEN, Force.WANTS}
 
 
 def bearing_on(statement: Statement, nearby: Collection[Finding]) -> list[Finding]:
@@ -38,7 +36,7 @@ def bearing_on(statement: Statement, nearby: Collection[Finding]) -> list[Findin
 def role_of(statement: Statement, bearing: Iterable[Finding]) -> Role:
     """What is only supposed, asked or wished for is hypothetical."""
     frames = {force for each in bearing if each not in statement.worded for force in each.forces}
-    return Role.HYPOTHETICAL if frames & _SUPPOSING else statement.role
+    return Role.HYPOTHETICAL if frames & SUPPOSING else statement.role
 
 
 def _qualifies(finding: Finding, frame: Finding) -> bool:
