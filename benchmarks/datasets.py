@@ -15,6 +15,13 @@ WORK_FOLDER = Path(
 )
 
 
+def own_home(home: Path | str) -> dict[str, str]:
+    """The variables that keep a benchmark's made-up rows out of a desk's database and storage."""
+    shared = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "CLAIM_WORKSPACE_STORAGE"], "")
+    own = {"CLAIM_WORKSPACE_HOME": str(home), "DJANGO_SETTINGS_MODULE": "workspace.settings"}
+    return shared | own
+
+
 def data_folder() -> Path:
     """The folder that holds one subfolder for each set."""
     folder = os.environ.get("CLAIM_WORKSPACE_DATA")

@@ -15,6 +15,8 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
+from benchmarks.datasets import own_home
+
 FILES = ("claims.csv", "evidence.xlsx", "annotations.jsonl", "library.jsonl")
 _PASSAGES = 8
 
@@ -90,8 +92,7 @@ def _add_claim(number: int) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ |= {"CLAIM_WORKSPACE_HOME": home, "DJANGO_SETTINGS_MODULE": "workspace.settings"}
+        os.environ.update(own_home(home))
         django.setup()
         call_command("migrate", verbosity=0)
         main(int(sys.argv[1]) if sys.argv[1:] else 10_000)

@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.datasets import rows
+from benchmarks.datasets import own_home, rows
 
 _WORDS = ["council", "bridge", "harbour", "school", "tunnel", "ferry", "clinic", "market"]
 _READ = """
@@ -92,9 +92,9 @@ WRITERS: dict[str, Callable[[Path, int], None]] = {
 
 def run(home: Path, *arguments: object) -> tuple[str, float, int]:
     """What a fresh Python printed, the seconds that it took, and its peak memory in MB."""
-    settings = {"CLAIM_WORKSPACE_HOME": str(home), "DJANGO_SETTINGS_MODULE": "workspace.settings"}
+    variables = os.environ | own_home(home)
     command, began = [sys.executable, *map(str, arguments)], time.monotonic()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | settings) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=variables) as process:
         assert process.stdout is not None
         printed = process.stdout.read().decode().strip()
         _, status, used = os.wait4(process.pid, 0)

@@ -56,15 +56,10 @@ class Score:
 
     def figures(self, name: str, targets: Sequence[float | None] = (None,) * 3) -> list[Figure]:
         tallies = {"within": self.within, "across": self.across, "all": self.all}
-        right = Figure(
-            f"{name}, direction", float(np.mean(self.directions)), None, "of right links"
-        )
+        parts = zip(tallies.items(), targets, strict=True)
         return [
-            *(
-                t.figure(f"{name}, {part}", goal)
-                for (part, t), goal in zip(tallies.items(), targets, strict=True)
-            ),
-            right,
+            *(tally.figure(f"{name}, {part}", target) for (part, tally), target in parts),
+            Figure(f"{name}, direction", float(np.mean(self.directions)), None, "of right links"),
         ]
 
 

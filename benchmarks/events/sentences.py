@@ -13,11 +13,11 @@ from causal.events.types import EventGraph, Link
 from claims.spans import Span, text_of
 
 
-def news(split: str = "dev") -> list[Figure]:
+def news() -> list[Figure]:
     """A sentence is causal if the shipped path accepts any link in it."""
     causal, stated = Tally(), Tally()
     right: dict[bool, list[bool]] = {True: [], False: []}
-    for sentence in causal_news(split):
+    for sentence in causal_news("dev"):
         graph = link_events(sentence.reading, shipped())
         truth = [True] if sentence.relations else []
         causal.add((True for _ in graph.links), truth)

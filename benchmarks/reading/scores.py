@@ -40,9 +40,8 @@ class Sample:
     def rows(self, name: str) -> list[Row]:
         """Under a limit, the first rows in SHA-1 order of their ids: a fixed, even sample."""
         found = rows(name, self.split)
-        return sorted(found, key=lambda row: hashlib.sha1(row["id"].encode()).digest())[
-            : self.limit
-        ]
+        found.sort(key=lambda row: hashlib.sha1(row["id"].encode()).digest())
+        return found[: self.limit]
 
     def trees(self, name: str) -> list[conllu.TokenList]:
         path = data_folder() / name / f"{self.split}.conllu.gz"

@@ -134,11 +134,8 @@ class World:
         random = self.random
         ratio = random.uniform(1.1, 1.4) if random.random() < 0.15 else random.uniform(0.45, 0.9)
         watched, target = self._pick(("views", "shares")), self._pick(("views", "shares"))
-        trigger, memory, eagerness = (
-            self._pick(TRIGGERS),
-            self._pick(MEMORIES),
-            random.uniform(1, 2),
-        )
+        trigger, memory = self._pick(TRIGGERS), self._pick(MEMORIES)
+        eagerness = random.uniform(1, 2)
         return Policy(action, watched, trigger, memory, eagerness, target, 1 if nil else ratio)
 
     def _run(self) -> list[State]:
@@ -225,6 +222,5 @@ class World:
         odds = np.exp(policy.eagerness * signal - reluctance[policy.memory])
         starts = self.random.random(self.claims) < odds / (1 + odds)
         stays = {"none": 0, "spells": 0.8, "for good": 1}[policy.memory]
-        return (starts | (on[policy.action] * stays > self.random.random(self.claims))).astype(
-            float
-        )
+        goes_on = on[policy.action] * stays > self.random.random(self.claims)
+        return (starts | goes_on).astype(float)

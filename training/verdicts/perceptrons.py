@@ -36,7 +36,7 @@ class Perceptron(nn.Module):
 
 
 def minimise(
-    parameters: Iterable[Tensor], loss: Callable[[], Tensor], steps: int, rate: float = 0.03
+    parameters: Iterable[Tensor], loss: Callable[[], Tensor], steps: int, rate: float
 ) -> None:
     """Adam on the whole of the data, at a falling rate."""
     optimiser = torch.optim.Adam(parameters, lr=rate)
