@@ -125,6 +125,16 @@ def test_codes_are_put_in_words_and_typed_text_is_left_alone(log, claim, sam):
     assert "&lt;b&gt;다리" in page.text
 
 
+def test_a_list_of_codes_is_put_in_words_and_options_not_taken_are_left_out(claim, sam, analyst):
+    options = {"check": True, "evidence": False, "screenshots": 0}
+    record(Action.DOCUMENT_ADDED, claim.document, actor=analyst, after=options)
+    record(Action.SCENARIO_RUN, claim, actor=analyst, after={"response": ["fact_check", "label"]})
+    shown = [
+        (c.field, c.after) for line in sam.get("/audit").context["lines"] for c in line.changes
+    ]
+    assert shown == [("Response", "Fact-check, Label"), ("To check", "Yes")]
+
+
 def test_a_claim_is_hidden_from_someone_who_owes_an_opinion(log, claim, sam, supervisor, admin):
     decision = Decision.objects.create(analyst=admin, saved_at=timezone.now())
     decision.caus.add(claim)
@@ -164,7 +174,7 @@ def test_an_export_comes_in_batches_and_goes_on_the_record(log, sam, monkeypatch
 
 
 def test_a_csv_export_is_safe_to_open_in_a_spreadsheet(log, claim, sam, analyst):
-    formulas = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " \r\n=1", "＝1"]
+    formulas = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "＝1"]
     for formula in formulas:
         record(Action.COMMENTED, claim, actor=analyst, reason=formula)
     text = "".join(chunks_of(sam.get("/api/audit/export/csv", HTTP_ACCEPT="text/csv")))

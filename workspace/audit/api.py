@@ -15,9 +15,10 @@ from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
 from workspace.audit.actions import export_log, request_verification
 from workspace.audit.checkpoints import Checkpoint, make_checkpoint, read_checkpoint
-from workspace.audit.export import COLUMNS, CONTENT_TYPES, export_response
+from workspace.audit.export import COLUMNS, KINDS, export_response
 from workspace.audit.models import AuditEntry
 from workspace.audit.queries import AuditFilter, audit_entries
+from workspace.exports.downloads import described_as
 from workspace.exports.requests import DisclosureInput, disclosure_from
 from workspace.jobs.api import STARTED, started
 
@@ -50,9 +51,9 @@ class AuditEntries(viewsets.ReadOnlyModelViewSet[AuditEntry]):
         parameters=[
             AuditFilter,
             DisclosureInput,
-            OpenApiParameter("kind", str, "path", enum=list(CONTENT_TYPES)),
+            OpenApiParameter("kind", str, "path", enum=KINDS),
         ],
-        responses={(200, content_type): str for content_type in CONTENT_TYPES.values()},
+        responses=described_as(KINDS),
     )
     @action(detail=False, url_path="export/(?P<kind>csv|jsonl)")
     def export(self, request: Request, kind: str) -> StreamingHttpResponse:

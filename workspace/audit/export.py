@@ -9,27 +9,27 @@ from django.http import StreamingHttpResponse
 from django.utils import timezone
 
 from workspace.audit.models import AuditEntry
-from workspace.exports.batches import in_batches
-from workspace.exports.discretion import NOTHING, Disclosure
+from workspace.batches import in_batches
+from workspace.exports.discretion import Disclosure
 from workspace.exports.downloads import download
 from workspace.exports.formats.text import csv_file, json_lines
 from workspace.exports.trail import discreet_entries
 
 COLUMNS = ("number", "at", "action", "object_type", "object_id", *AuditEntry.FREE_TEXT)
-CONTENT_TYPES = {"csv": "text/csv", "jsonl": "application/jsonl"}
+KINDS = ("csv", "jsonl")
 
 _BATCH = 1000
 
 
 def export_response(
-    entries: QuerySet[AuditEntry], format: str, asked: Disclosure = NOTHING
+    entries: QuerySet[AuditEntry], kind: str, asked: Disclosure
 ) -> StreamingHttpResponse:
     zone = timezone.get_current_timezone()
     batches = (
         [_row(entry, zone) for entry in discreet_entries(batch, asked)]
         for batch in in_batches(entries, _BATCH)
     )
-    if format == "csv":
+    if kind == "csv":
         return download("audit.csv", csv_file(COLUMNS, (map(_cells, rows) for rows in batches)))
     return download("audit.jsonl", json_lines(batches))
 

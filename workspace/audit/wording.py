@@ -7,10 +7,13 @@ from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import lazy
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from causal.spread.types import ACTION_KINDS
+from causal.spread.wording import action_label
 from claims.models import Cau, Source
 from workspace.accounts.actors import Automatic, CommandLine
 from workspace.accounts.models import Role
@@ -82,8 +85,8 @@ _FIELDS = {
     "budget": _("Budget"),
     "bytes": _("Bytes"),
     "check": _("To check"),
-    "claims": _("Claims"),
-    "comment": _("Comment"),
+    "claims": _("Claim numbers"),
+    "comment": pgettext_lazy("noun", "Comment"),
     "confidential": _("Confidential"),
     "confirmed": _("Confirmed"),
     "contact": _("Contact"),
@@ -166,6 +169,7 @@ _CODES: dict[str, Any] = {
     **OBJECTS,
     **{code: name for choices in _CHOICES for code, name in choices.choices},
     **TERMS,
+    **{kind: lazy(action_label, str)(kind) for kind in ACTION_KINDS},
     "join": _("Joined"),
     "split": _("Split"),
     "machine": _("As the machine found it"),
@@ -176,6 +180,8 @@ _CODES: dict[str, Any] = {
 }
 _CODE = re.compile(r"[\w./+:-]+")
 _FINGERPRINT_SHOWN = 12
+# These list every option, and one that was not taken is no news.
+_ARRIVALS = (Action.DOCUMENT_ADDED, Action.DOCUMENTS_IMPORTED, Action.IMPORT_STARTED)
 # An action goes on for a moment after it has written its entry.
 _SETTLING = timedelta(seconds=1)
 
@@ -229,7 +235,8 @@ class Line:
         for name in dict.fromkeys([*self.entry.before, *self.entry.after]):
             before = _readable(name, self.entry.before.get(name))
             after = _readable(name, self.entry.after.get(name))
-            if before or after:
+            is_idle = self.entry.action in _ARRIVALS and not self.entry.after.get(name)
+            if (before or after) and not is_idle:
                 field = str(_FIELDS.get(name, name.replace("_", " ").capitalize()))
                 changes.append(Change(field, "" if before == after else before, after))
         return changes
@@ -241,7 +248,7 @@ def _readable(field: str, value: object) -> str:
     if isinstance(value, bool):
         return str(_("Yes") if value else _("No"))
     if isinstance(value, list):
-        return ", ".join(map(str, value))
+        return ", ".join(_readable(field, each) for each in value)
     if field == "sha256":
         return str(value)[:_FINGERPRINT_SHOWN]
     if field in ("checkpoint", "since", "until"):

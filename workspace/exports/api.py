@@ -14,7 +14,7 @@ from workspace.api.input import validated
 from workspace.decisions.queries import the_desk
 from workspace.exports.actions import record_export, set_publisher
 from workspace.exports.annotations import SCHEMA
-from workspace.exports.downloads import CONTENT_TYPES, dated, download
+from workspace.exports.downloads import dated, described_as, download
 from workspace.exports.files import CLAIM_FILES, DESK_FILES, export_claim, export_desk
 from workspace.exports.models import Publisher, the_publisher
 from workspace.exports.requests import ClaimFilter, DisclosureInput, disclosure_from
@@ -22,10 +22,9 @@ from workspace.review.base import caus_named
 
 
 def _described(files: tuple[str, ...], *parameters: Any) -> Any:
-    types = sorted({CONTENT_TYPES[file.split(".")[1]].split(";")[0] for file in files})
     return extend_schema(
         parameters=[OpenApiParameter("file", str, "path", enum=files), *parameters],
-        responses={(200, content_type): bytes for content_type in types},
+        responses=described_as(file.split(".")[1] for file in files),
     )
 
 

@@ -15,9 +15,9 @@ from claims.caus.operators import operators_of
 from claims.errors import Conflict
 from claims.models import Cau, Source
 from workspace.accounts.actors import Actor
+from workspace.batches import in_batches
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.models import Coverage, Decision, Finding, Publication
-from workspace.exports.batches import in_batches
 from workspace.exports.models import Publisher, the_publisher
 
 Thing = dict[str, Any]

@@ -15,8 +15,8 @@ from evidence.rationale import find_rationale
 from evidence.records import graph_of
 from evidence.subgraph import without_documents
 from evidence.verdict import assess
+from workspace.batches import in_batches
 from workspace.decisions.models import Coverage, Decision, Opinion, Status
-from workspace.exports.batches import in_batches
 from workspace.exports.discretion import Disclosure, Discretion
 from workspace.review.case import Case
 from workspace.review.queries import current_snapshot

@@ -13,7 +13,7 @@ from workspace.accounts.actors import Actor
 from workspace.exports.actions import record_export
 from workspace.exports.formats.graphml import graphml
 
-CONTENT_TYPES = {
+_CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "graphml": "application/graphml+xml",
     "html": "text/html; charset=utf-8",
@@ -26,12 +26,17 @@ CONTENT_TYPES = {
 def download(file: str, chunks: Iterable[bytes]) -> StreamingHttpResponse:
     return StreamingHttpResponse(
         _sent(iter(chunks)),
-        content_type=CONTENT_TYPES[file.rpartition(".")[2]],
+        content_type=_CONTENT_TYPES[file.rpartition(".")[2]],
         headers={
             "Content-Disposition": content_disposition_header(True, dated(file)),
             "Cache-Control": "no-store",
         },
     )
+
+
+def described_as(kinds: Iterable[str]) -> dict[Any, type]:
+    """For OpenAPI, the responses of a call that sends these kinds of file."""
+    return {(200, _CONTENT_TYPES[kind].partition(";")[0]): bytes for kind in kinds}
 
 
 def graph_response(

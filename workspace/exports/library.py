@@ -7,7 +7,7 @@ from django.db.models import F
 
 from claims.models import DocumentVersion
 from evidence.models import OF_EVIDENCE
-from workspace.exports.batches import in_batches
+from workspace.batches import in_batches
 from workspace.exports.discretion import Disclosure, Discretion
 
 _BATCH = 25  # One text can have two million characters.

@@ -11,7 +11,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
 from claims.models import Cau, Source
-from workspace.exports.batches import in_batches
+from workspace.batches import in_batches
 from workspace.exports.discretion import Disclosure, Discretion
 from workspace.exports.dossiers import Dossier, dossiers
 from workspace.exports.library import every_version, library_versions
@@ -88,10 +88,6 @@ def _sources(_caus: QuerySet[Cau], asked: Disclosure) -> Iterator[list[Source]]:
         yield batch
 
 
-def _aliases(source: Source, *, domains: bool) -> str:
-    return "; ".join(alias.name for alias in source.aliases.all() if alias.is_domain == domains)
-
-
 _CLAIMS: dict[str, Column] = {
     "id": "cau.pk",
     "claim": "cau.normalized",
@@ -141,8 +137,8 @@ _DECISIONS: dict[str, Column] = {
 }
 _SOURCE_COLUMNS: dict[str, Column] = {
     **{name: name for name in ("id", "name", "kind", "owner")},
-    "domains": lambda source: _aliases(source, domains=True),
-    "aliases": lambda source: _aliases(source, domains=False),
+    "domains": lambda source: "; ".join(source.domains),
+    "aliases": lambda source: "; ".join(source.other_names),
     **{name: name for name in ("prior", "prior_reason", "is_blocked", "block_reason")},
     **_under("trust", "trust", "low", "high", "claims"),
 }
