@@ -109,21 +109,19 @@ def set_harm(cau: Cau, weight: float, reason: str, *, actor: User) -> None:
 @action(Role.ANALYST)
 def set_constraint(cause: str, effect: str, rule: str, reason: str, *, actor: User) -> Job:
     """With no rule, the data decides again."""
-    earlier = Constraint.objects.filter(cause=cause, effect=effect).first()
-    constraint = earlier or Constraint(cause=cause, effect=effect)
+    constraint, is_new = Constraint.objects.get_or_create(cause=cause, effect=effect)
     if rule:
         _require_columns(cause, effect)
-    elif not earlier:
+    elif is_new:
         raise Conflict(_("That edge is neither required nor forbidden."), _("Reload the page."))
     before, constraint.rule = {"rule": constraint.rule}, rule
     constraint.save()
-    after = {"rule": rule}
     record(
         Action.CONSTRAINT_CHANGED,
         constraint,
         actor=actor,
         before=before,
-        after=after,
+        after={"rule": rule},
         reason=reason,
     )
     if not rule:

@@ -9,15 +9,13 @@ from rest_framework.response import Response
 from workspace.accounts.models import Role
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
-from workspace.exports.downloads import graph_response
+from workspace.exports.downloads import described_as, graph_response
 from workspace.jobs.api import STARTED, started
 from workspace.review.base import CauCalls, caus_named
 from workspace.spread import actions, models, queries, requests, serializers
 from workspace.spread.card import spread_shown_to
 from workspace.spread.diagram import elements_of
 from workspace.spread.scenarios import run_scenario
-
-_ID = "[0-9]{1,18}"
 
 
 class Imports(viewsets.ViewSet):
@@ -34,7 +32,6 @@ class SeriesCalls(mixins.ListModelMixin, viewsets.GenericViewSet[models.Series])
 
     queryset = models.Series.objects.none()
     serializer_class = serializers.SeriesSerializer
-    lookup_value_regex = _ID
 
     @property
     def write_role(self) -> Role:
@@ -86,7 +83,6 @@ class CauSpread(CauCalls):
 class Responses(viewsets.GenericViewSet[models.Response]):
     queryset = models.Response.objects.all()
     serializer_class = serializers.TakenSerializer
-    lookup_value_regex = _ID
 
     def destroy(self, request: Request, pk: str) -> Response:
         """Removes a response that was recorded by mistake."""
@@ -99,7 +95,6 @@ class Responses(viewsets.GenericViewSet[models.Response]):
 class Graphs(viewsets.GenericViewSet[models.Graph]):
     queryset = models.Graph.objects.filter(learned__isnull=False)
     pagination_class = None
-    lookup_value_regex = _ID
 
     @extend_schema(parameters=[requests.WindowInput], responses=serializers.GraphsSerializer)
     def list(self, request: Request) -> Response:
@@ -116,7 +111,7 @@ class Graphs(viewsets.GenericViewSet[models.Graph]):
         window = queries.history_for(wanted), wanted["from"], wanted["to"]
         return started(actions.request_graph(*window, actor=signed_in(request)))
 
-    @extend_schema(responses={(200, "application/graphml+xml"): bytes})
+    @extend_schema(responses=described_as(["graphml"]))
     @action(detail=True)
     def graphml(self, request: Request, pk: str) -> StreamingHttpResponse:
         graph = self.get_object()
@@ -142,15 +137,13 @@ class Simulate(viewsets.ViewSet):
     def create(self, request: Request) -> Response:
         """Runs a plan as a scenario, and saves it. Every field may be left out."""
         question = requests.question_from(validated(requests.ScenarioInput, request.data))
-        actor = signed_in(request)
-        caus_named(question.named, actor)
-        return Response(serializers.ScenarioSerializer(run_scenario(question, actor=actor)).data)
+        scenario = run_scenario(question, actor=signed_in(request))
+        return Response(serializers.ScenarioSerializer(scenario).data)
 
 
 class Scenarios(viewsets.ReadOnlyModelViewSet[models.Scenario]):
     queryset = models.Scenario.objects.none()
     serializer_class = serializers.ScenarioSerializer
-    lookup_value_regex = _ID
 
     def get_queryset(self) -> QuerySet[models.Scenario]:
         return queries.visible_scenarios(signed_in(self.request))

@@ -1,12 +1,17 @@
+"""The spread card on a claim's page, and the same in the API."""
+
 from dataclasses import dataclass
 
 from causal.bridge.features import NAMES
+from causal.spread.types import ACTION_KINDS
 from claims.models import Cau
 from workspace.accounts.actors import Actor
 from workspace.decisions.blindness import hidden_from
 from workspace.spread.models import Outlook
 from workspace.spread.responses import Taken, responses_to
 from workspace.spread.risk import with_risk
+
+_TELLING = {*NAMES, *ACTION_KINDS}  # Of what the desk makes of a claim.
 
 
 @dataclass(frozen=True)
@@ -28,11 +33,12 @@ def spread_of(cau: Cau) -> ClaimSpread:
 
 
 def spread_shown_to(user: Actor, cau: Cau) -> ClaimSpread:
-    """A linked repeat's steps hold the earliest one's state, to which the user may be blind."""
+    """Linked repeats share their state and responses, and the user may be blind to one of them."""
     spread = spread_of(cau)
-    if spread.outlook and hidden_from(user).filter(cau=spread.outlook.group).exists():
+    hidden = Outlook.objects.filter(cau__in=hidden_from(user))
+    if spread.outlook and hidden.filter(group=spread.outlook.group).exists():
         spread.outlook.steps = [
-            [time, {name: value for name, value in values.items() if name not in NAMES}]
+            [time, {name: value for name, value in values.items() if name not in _TELLING}]
             for time, values in spread.outlook.steps
         ]
     return spread

@@ -17,7 +17,7 @@ from workspace.spread.models import History, Match, Observation, Series, time_of
 from workspace.spread.repeats import Groups
 from workspace.spread.responses import in_force, responses_to
 
-_Posts = dict[str, tuple[float, Values]]  # By each post's key.
+_Rows = dict[str, tuple[float, Values]]  # A time and its values, by each row's key.
 
 
 @dataclass
@@ -84,7 +84,7 @@ def _claims(history: str, series: Mapping[int, Series]) -> dict[str, Observed]:
 
 def _lay_out(record: Record, series: Collection[Series]) -> None:
     """Gives the record its step, and each claim its steps."""
-    rows: dict[int, _Posts] = {each.pk: {} for each in series}
+    rows: dict[int, _Rows] = {each.pk: {} for each in series}
     stored = Observation.objects.filter(series__history=record.history).order_by("time", "id")
     for id, key, time, values in stored.values_list("series", "key", "time", "values").iterator():
         if id in rows:
@@ -117,7 +117,7 @@ def _usual_step(series: Iterable[Series]) -> float | None:
     return max(rows, key=rows.__getitem__, default=None)
 
 
-def _counts(record: Record, series: Iterable[Series], rows: dict[int, _Posts]) -> dict[int, Steps]:
+def _counts(record: Record, series: Iterable[Series], rows: dict[int, _Rows]) -> dict[int, Steps]:
     """Series that were kept in the same way are laid out together."""
     alike: dict[tuple[tuple[str, ...], tuple[str, ...], float], list[Reading]] = defaultdict(list)
     for each in series:

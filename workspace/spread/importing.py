@@ -2,8 +2,8 @@
 
 import re
 import shutil
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from itertools import islice
@@ -42,6 +42,13 @@ class _File:
     actions: set[str] = field(default_factory=set)
     unread: list[str] = field(default_factory=list)  # Columns.
 
+    def admits(self, time: Time, name: Name) -> bool:
+        """Notes a refusal if it does not."""
+        if isinstance(time, datetime) and time.year not in _YEARS:
+            self.refusals.append(f"“{name.text[:60]}” has a row in the year {time.year}. Check it.")
+            return False
+        return True
+
 
 def import_upload(
     stored: StoredFile, counts: str, zone: tzinfo, report: Callable[[float], None]
@@ -71,30 +78,27 @@ def import_upload(
 
 def _holds_posts(path: Path) -> bool:
     """A table is of posts if it has no measure, or if its rows for one claim differ as posts do."""
-    if kind_of(path, otherwise=Kind.CSV) not in (Kind.CSV, Kind.XLSX, Kind.TEXT):
-        return True
-    if platform_of(path):
+    is_table = kind_of(path, otherwise=Kind.CSV) in (Kind.CSV, Kind.XLSX, Kind.TEXT)
+    if not is_table or platform_of(path):
         return True
     with open_table(path, lambda cell: is_known(cell) or role(cell) != "other") as table:
-        rows = [
-            row.fields for row in islice(table.rows, _SAMPLE_ROWS) if isinstance(row, lines.Row)
-        ]
+        sample = islice(table.rows, _SAMPLE_ROWS)
+        rows = [row.fields for row in sample if isinstance(row, lines.Row)]
     claim = next((name for name in table.header if canonical(name) == "claim"), None)
     guessed = guess_columns(table.header)
     marks = [guessed[name] for name in ("text", "url", "author") if name in guessed]
     if claim is None:
         # One address read again and again is being followed, and its counts must not be added up.
-        is_followed = marks == [guessed.get("url")] and len({row[marks[0]] for row in rows}) < len(
-            rows
-        )
+        is_followed = marks == [guessed.get("url")] and _distinct(rows, marks) < len(rows)
         return bool(marks) and not is_followed
     if any(role(name) in ("state", "action") for name in table.header):
         return False
-    others = {*table.header} - {claim, guessed.get("date"), guessed.get("id"), *marks}
-    seen = defaultdict(set)
-    for row in rows:
-        seen[row[claim]].add(tuple(row[name] for name in marks))
-    return not others or any(len(own) > 1 for own in seen.values())
+    measures = {*table.header} - {claim, guessed.get("date"), guessed.get("id"), *marks}
+    return not measures or _distinct(rows, [claim, *marks]) > _distinct(rows, [claim])
+
+
+def _distinct(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> int:
+    return len({tuple(row[name] for name in columns) for row in rows})
 
 
 def _counts(path: Path, zone: tzinfo) -> _File:
@@ -112,7 +116,7 @@ def _counts(path: Path, zone: tzinfo) -> _File:
         claim = f"cau/{reading.claim}" if are_caus and reading.claim.isdigit() else reading.claim
         name = Name(history, file.kind, (claim or path.stem)[:MAX_CLAIM_CHARACTERS])
         values = {columns[column]: value for column, value in reading.values.items()}
-        if _is_likely(reading.time, name, file):
+        if file.admits(reading.time, name):
             file.rows.append(
                 Row(name, _as_given(reading.time, zone), number_of(reading.time), values)
             )
@@ -130,7 +134,7 @@ def _posts(path: Path, zone: tzinfo) -> _File:
         time = post.time if post.time.tzinfo else post.time.replace(tzinfo=zone)
         if not text:
             file.refusals.append(f"The post of {post.time} has no words or address to match by.")
-        elif _is_likely(time, name, file):
+        elif file.admits(time, name):
             id = f"{post.id} {_as_given(time, zone)}"
             # With nothing to tell them apart, two rows of one minute are still two posts.
             seen[id] += not (post.author or post.url)
@@ -144,13 +148,6 @@ def _as_given(time: Time, zone: tzinfo) -> str:
     if isinstance(time, datetime) and time.tzinfo is zone:
         return str(time.replace(tzinfo=None))
     return str(float(number_of(time)))
-
-
-def _is_likely(time: Time, name: Name, file: _File) -> bool:
-    if isinstance(time, datetime) and time.year not in _YEARS:
-        file.refusals.append(f"“{name.text[:60]}” has a row in the year {time.year}. Check it.")
-        return False
-    return True
 
 
 def _pages(url: str, text: str) -> Iterator[str]:

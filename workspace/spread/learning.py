@@ -25,16 +25,7 @@ from workspace.spread.risk import HORIZON
 _MOST_PARTS = 4
 _FEWEST_ROWS = 150  # In a part.
 _STEPS_KEPT = 200
-_FIELDS = [
-    "history",
-    "group",
-    "reach",
-    "relative_reach",
-    "steps",
-    "step",
-    "track",
-    "forecast",
-]
+_FIELDS = [field.name for field in Outlook._meta.fields if not field.primary_key]
 
 
 @transaction.atomic

@@ -203,10 +203,8 @@ class Scenario(models.Model):
 
     name = models.CharField(max_length=100, blank=True)
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
-    caus = models.ManyToManyField(Cau, related_name="scenarios")
-    history = models.CharField(
-        max_length=16, choices=History, blank=True
-    )  # Blank: no observations.
+    caus = models.ManyToManyField(Cau, related_name="scenarios")  # With their linked repeats.
+    history = models.CharField(max_length=16, choices=History, blank=True)  # Blank if unobserved.
     step_seconds = models.FloatField(null=True)
     horizon = models.PositiveSmallIntegerField()
     budget = models.FloatField(null=True)

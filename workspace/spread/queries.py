@@ -70,8 +70,9 @@ def filtered_series(wanted: dict[str, Any]) -> QuerySet[Series]:
     matches = Match.objects.exclude(cau__status=Cau.Status.SUPERSEDED)
     own = matches.filter(series=OuterRef("pk"))
     series = Series.objects.filter(text__icontains=wanted["q"]).defer("pages")
+    series = series.alias(is_matched=Exists(own))
     if wanted["matched"] is not None:
-        series = series.filter(Exists(own) if wanted["matched"] else ~Exists(own))
+        series = series.filter(is_matched=wanted["matched"])
     if "cau" in wanted:
         series = series.filter(Exists(own.filter(cau=wanted["cau"])))
     return series.prefetch_related(

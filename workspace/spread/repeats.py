@@ -1,5 +1,7 @@
 """Linked repeats are one claim, as far as its spread goes."""
 
+from collections.abc import Iterable
+
 import networkx as nx
 
 from workspace.review.models import Repeat
@@ -15,3 +17,6 @@ class Groups:
     def of(self, cau: int) -> tuple[int, ...]:
         """The CAU and all that are linked to it, earliest first."""
         return self._groups.get(cau, (cau,))
+
+    def around(self, caus: Iterable[int]) -> set[int]:
+        return {member for cau in caus for member in self.of(cau)}

@@ -25,6 +25,7 @@ from workspace.audit.models import Action
 from workspace.decisions.blindness import hidden_from
 from workspace.decisions.models import Decision, Finding, Status
 from workspace.example import COLLECTION
+from workspace.review.base import caus_named
 from workspace.spread.models import History, Outlook, Scenario
 from workspace.spread.queries import learned_histories, whole_graphs
 from workspace.spread.repeats import Groups
@@ -51,6 +52,10 @@ class Step:
     coverage: float = 1.0
     cost: float | None = None
 
+    def taken_on(self, cau: int, costs: Mapping[ActionKind, float]) -> PlannedAction:
+        cost = costs[self.action] if self.cost is None else self.cost
+        return PlannedAction(str(cau), self.action, self.start, self.coverage, cost)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -68,8 +73,10 @@ class Question:
 
 
 def run_scenario(question: Question, *, actor: User) -> Scenario:
+    """A claim's linked repeats bear on the result, so whoever is blind to one may not see it."""
     groups = Groups()
-    named = question.named or _riskiest(actor)
+    named = question.named or _riskiest(actor, groups)
+    members = caus_named(groups.around(named), actor)
     # The first to be named stands for its linked repeats, so that their reach counts once.
     standing = {groups.of(cau): cau for cau in reversed(named)}
     chosen = [cau for cau in dict.fromkeys(named) if standing[groups.of(cau)] == cau]
@@ -79,13 +86,7 @@ def run_scenario(question: Question, *, actor: User) -> Scenario:
     subjects = _subjects(chosen, groups, history)
     costs = {**DEFAULT_COSTS, **question.costs}
     plan = [
-        PlannedAction(
-            str(cau),
-            step.action,
-            step.start,
-            step.coverage,
-            costs[step.action] if step.cost is None else step.cost,
-        )
+        step.taken_on(cau, costs)
         for step in question.plan
         for cau in (chosen if step.cau is None else [standing[groups.of(step.cau)]])
     ]
@@ -100,16 +101,16 @@ def run_scenario(question: Question, *, actor: User) -> Scenario:
         result=to_json(result),
         **limits,
     )
-    return _save(scenario, chosen, actor=actor)
+    return _save(scenario, members, actor=actor)
 
 
 @action(Role.ANALYST)
-def _save(scenario: Scenario, caus: Sequence[int], *, actor: User) -> Scenario:
+def _save(scenario: Scenario, caus: Sequence[Cau], *, actor: User) -> Scenario:
     scenario.author = actor
     scenario.save()
     scenario.caus.set(caus)
     after = {
-        "claims": list(caus),
+        "claims": [int(subject["claim"]) for subject in scenario.subjects],
         "response": sorted({step["action"] for step in scenario.plan}),
         "budget": scenario.budget,
         "seed": scenario.outcome.seed,
@@ -118,9 +119,10 @@ def _save(scenario: Scenario, caus: Sequence[int], *, actor: User) -> Scenario:
     return scenario
 
 
-def _riskiest(user: User) -> list[int]:
+def _riskiest(user: User, groups: Groups) -> list[int]:
     """The example desk's claims are taken only while the desk has none of its own."""
-    caus = Cau.objects.filter(status=Cau.Status.ACTIVE).exclude(pk__in=hidden_from(user))
+    hidden = groups.around(row["cau"] for row in hidden_from(user))
+    caus = Cau.objects.filter(status=Cau.Status.ACTIVE).exclude(pk__in=hidden)
     own = caus.exclude(document__collection=COLLECTION)
     open_to_action = (own if own.exists() else caus).exclude(pk__in=_held_true(Cau.objects.all()))
     by_risk = open_to_action.order_by(RELATIVE_RISK.desc(), "id")
@@ -141,7 +143,7 @@ def _history_of(caus: Sequence[int]) -> str:
 
 
 def _subjects(caus: Sequence[int], groups: Groups, history: str) -> list[Subject]:
-    members = [member for cau in caus for member in groups.of(cau)]
+    members = groups.around(caus)
     held_true = set(_held_true(Cau.objects.filter(pk__in=members)))
     taken, now = responses_to(members), timezone.now()
     tracks = dict(Outlook.objects.filter(cau__in=caus, history=history).values_list("cau", "track"))

@@ -118,7 +118,8 @@ def _store_series(rows: list[Row], tally: Tally) -> None:
     )
     if pages := {page for row in rows for page in row.pages} - set(series.pages):
         series.pages += sorted(pages)
-        series.compared_to = series.compared_to and 0
+        if series.compared_to:
+            series.compared_to = 0  # Any claim may be on one of the new pages.
     series.rows = len(stored) + len(added)
     series.save(update_fields=["pages", "compared_to", "rows"])
     tally.added += len(added)

@@ -52,7 +52,7 @@ def spread_page(request: HttpRequest) -> HttpResponse:
 def observations_page(request: HttpRequest) -> HttpResponse:
     work = _work(request, [Kind.IMPORT_SPREAD])
     wanted = filters_from(request, requests.SeriesFilter)
-    series = queries.filtered_series(wanted).order_by("history", "-rows", "id")
+    series = queries.filtered_series(wanted).order_by("history", "-is_matched", "-rows", "id")
     context = {**work, "page": page_of(request, series), "wanted": wanted}
     return render(request, "spread/observations.html", context)
 

@@ -64,7 +64,7 @@ def adjustment(effect: Effect) -> str:
     names = "; ".join(lagged(*each) for each in effect.adjusted_for) or _("nothing")
     words = _("Adjusted for: %(names)s.") % {"names": names}
     if others := ", ".join(map(column, effect.also_controlled)):
-        words += " " + _("Also held level: %(names)s.") % {"names": others}
+        words += " " + _("Also controlled for: %(names)s.") % {"names": others}
     return words
 
 

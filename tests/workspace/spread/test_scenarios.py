@@ -1,6 +1,7 @@
 import pytest
 
 from claims.models import Cau
+from evidence.models import Verification
 from workspace.audit.models import AuditEntry
 
 SIMULATE = "/api/interventions/simulate"
@@ -118,11 +119,30 @@ def test_nor_the_claims_state_by_way_of_a_linked_repeat(
 ):
     repeat = paste(cau.normalized).caus.get().pk
     api.post(f"/api/cau/{cau.pk}/repeat", {"other": repeat, "status": "linked"})
+    label = {"action": "label", "started_at": "2025-03-01T00:00Z"}
+    api.post(f"/api/cau/{cau.pk}/responses", label)
     observe({cau.pk: [9, 8, 7]})
     boss.post(f"{decide(cau)}/opinions", {"reviewer": colleague.pk})
     sighted, blind = (
         client.get(f"/api/cau/{repeat}/spread").json()["outlook"]["steps"][-1]["values"]
         for client in (api, client_for(colleague))
     )
-    assert "belief" in sighted
+    assert {"belief", "label"} <= sighted.keys()
     assert blind == {"views": 7}
+
+
+def test_nor_a_scenario_on_a_linked_repeat(
+    api, boss, cau, claims, client_for, colleague, decide, paste, run
+):
+    repeat = paste(cau.normalized).caus.get().pk
+    link = {"other": repeat, "status": "linked"}
+    assert api.post(f"/api/cau/{cau.pk}/repeat", link).status_code == 200
+    Verification.objects.filter(cau=repeat).delete()  # So that it is held true only by its link.
+    saved = run(caus=[repeat])
+    assert [subject["held_true"] for subject in saved["subjects"]] == [True]
+    boss.post(f"{decide(cau)}/opinions", {"reviewer": colleague.pk})
+    reviewer = client_for(colleague)
+    for body in ({"caus": [repeat]}, {"plan": [{"action": "label", "cau": repeat}]}):
+        assert reviewer.post(SIMULATE, body).status_code == 403
+    assert reviewer.get(f"/api/interventions/scenarios/{saved['id']}").status_code == 404
+    assert [subject["cau"] for subject in reviewer.post(SIMULATE, {}).json()["subjects"]] == claims
