@@ -84,6 +84,14 @@ def test_a_prior_moves_the_verdicts_that_cite_the_source(root, cau, source, work
     assert state(root, cau)["belief"] == pytest.approx(before["belief"])
 
 
+def test_a_change_recomputes_each_claim_once(root, cau, source, work, monkeypatch):
+    recomputed = []
+    monkeypatch.setattr("workspace.sources.jobs.recompute_and_settle", recomputed.append)
+    root.post(f"{source}/prior", {"prior": 0.2, "reason": "Three corrections this year."})
+    work()
+    assert recomputed == [cau]
+
+
 def test_blocking_withdraws_evidence_reopens_decisions_and_can_be_undone(
     root, cau, source, signed, work
 ):

@@ -73,7 +73,7 @@ def set_blocked(source: Source, blocked: bool, reason: str, *, actor: Actor) -> 
     record(what, source, actor=actor, reason=reason)
     if blocked:
         reopen_for_block(source, source.documents.all())
-    return _apply(source, actor, standing_changed=True)
+    return _apply(source, actor, block_changed=True)
 
 
 @action(Role.ADMIN)
@@ -83,9 +83,9 @@ def request_trust(*, actor: Actor) -> Job:
     return job
 
 
-def _apply(source: Source, actor: Actor, *, standing_changed: bool = False) -> Job:
+def _apply(source: Source, actor: Actor, *, block_changed: bool = False) -> Job:
     return start_job(
-        Kind.APPLY_SOURCE, by=actor.username, source=source.pk, standing_changed=standing_changed
+        Kind.APPLY_SOURCE, by=actor.username, source=source.pk, block_changed=block_changed
     )
 
 

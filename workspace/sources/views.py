@@ -9,10 +9,12 @@ from workspace.live.events import position
 from workspace.pages.lists import Search, filters_from, page_of
 from workspace.sources.queries import listed_sources, record_of
 
+_IN_COMMON = {"kinds": Source.Kind.choices, "usual_prior": PRIOR_TRUST}
+
 
 def sources_page(request: HttpRequest) -> HttpResponse:
     sources = listed_sources(filters_from(request, Search)["q"])
-    context = {"page": page_of(request, sources), "kinds": Source.Kind.choices}
+    context = {"page": page_of(request, sources), **_IN_COMMON}
     return render(request, "sources/list.html", context)
 
 
@@ -26,8 +28,7 @@ def source_page(request: HttpRequest, pk: int) -> HttpResponse:
         "documents": source.documents.count(),
         "page": page_of(request, record_of(source, signed_in(request))),
         "job": last_change.last(),
-        "kinds": Source.Kind.choices,
-        "usual_prior": PRIOR_TRUST,
         "prior_claims": round(PRIOR_CLAIMS),
+        **_IN_COMMON,
     }
     return render(request, "sources/source.html", context)
