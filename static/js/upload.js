@@ -1,13 +1,11 @@
-// Gathers dropped and chosen files, and uploads them a few at a time.
-import { call, csrfToken } from "./api.js";
+// The import form, which gathers dropped and chosen files.
 import { clearFaults, explain } from "./forms.js";
+import { bytesOf, sendFiles } from "./send-files.js";
 
 const form = document.getElementById("upload");
 const list = document.getElementById("chosen");
 const sending = document.getElementById("sending");
 const send = document.getElementById("send");
-const FILES_A_REQUEST = 50;
-const BYTES_A_REQUEST = 50 * 2 ** 20;
 const FILES_LISTED = 200;
 
 /** Each file under its name with its folders. */
@@ -45,7 +43,7 @@ form.addEventListener("submit", async (event) => {
   clearFaults(form);
   sending.hidden = false;
   draw();
-  const { ok, reply } = await upload([...chosen]);
+  const { ok, reply } = await sendFiles([...chosen], form, sending.querySelector("progress"));
   if (ok) return location.assign(`/jobs/${reply.job}`);
   sending.hidden = true;
   draw();
@@ -105,61 +103,6 @@ function draw() {
   document.getElementById("total").textContent = `${chosen.size} · ${sized(bytesOf([...chosen]))}`;
   list.hidden = !chosen.size;
   send.disabled = !chosen.size || !sending.hidden;
-}
-
-async function upload(files) {
-  const bar = sending.querySelector("progress");
-  const total = bytesOf(files) || 1;
-  let [id, sent] = [null, 0];
-  for (const some of requestsOf(files)) {
-    const body = id ? new FormData() : new FormData(form);
-    body.set("then", "wait");
-    for (const [name, file] of some) {
-      body.append("file", file);
-      body.append("path", name);
-    }
-    const show = (share) => { bar.value = (sent + share * bytesOf(some)) / total; };
-    const answer = await post(id ? `/api/imports/${id}/files` : "/api/imports", body, show);
-    if (!answer.ok) {
-      if (id) call("DELETE", `/api/imports/${id}`);
-      return answer;
-    }
-    id ??= answer.reply.id;
-    sent += bytesOf(some);
-  }
-  return call("POST", `/api/imports/${id}/preview`);
-}
-
-function* requestsOf(files) {
-  let some = [];
-  for (const each of files) {
-    if (some.length === FILES_A_REQUEST || (some.length && bytesOf([...some, each]) > BYTES_A_REQUEST)) {
-      yield some;
-      some = [];
-    }
-    some.push(each);
-  }
-  yield some;
-}
-
-/** As `call`, but fetch cannot say how much it has sent. */
-function post(address, body, show) {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open("POST", address);
-    request.responseType = "json";
-    request.setRequestHeader("X-CSRFToken", csrfToken());
-    request.upload.onprogress = ({ loaded, total }) => show(loaded / total);
-    request.onloadend = () => resolve({
-      ok: request.status >= 200 && request.status < 300,
-      reply: request.response ?? { detail: document.body.dataset.offline },
-    });
-    request.send(body);
-  });
-}
-
-function bytesOf(files) {
-  return files.reduce((sum, [, file]) => sum + file.size, 0);
 }
 
 function sized(bytes) {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any, Self
 
@@ -18,7 +18,7 @@ from claims.readers.spool import Spool
 from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.imports.importing import Purpose, Tally, import_entries
-from workspace.imports.matching import choose_collections
+from workspace.imports.matching import choose_collections, collections_by_file
 
 
 @dataclass
@@ -53,6 +53,7 @@ class Import:
     progress: Progress
     report: Callable[[float], None]  # With the share that is done.
     save: Callable[[], None] = lambda: None
+    folder: str = ""  # Where the files lie on this machine. An upload's lie nowhere that lasts.
 
     def run(self, files: Sequence[Given]) -> None:
         with closing(Spool[None]()) as ids:
@@ -71,11 +72,19 @@ class Import:
                 items,
                 actor=self.actor,
                 purpose=self.purpose,
+                path=self._path_of(file.name),
                 tally=tally,
                 save=self.save,
                 report=report,
             )
         progress.files, progress.rows, progress.taken = progress.files + 1, tally.rows, taken
+
+    def _path_of(self, name: str) -> str:
+        return self.folder and f"{self.folder}/{name}"
+
+    @cached_property
+    def _collections(self) -> dict[str, set[str]]:
+        return collections_by_file(self.folder) if self.folder else {}
 
     def _report(self, file: Unpacked, part: Part, rows_before: int) -> None:
         of_part = min((self.progress.tally.rows - rows_before) / (len(part.rows or ()) or 1), 1)
@@ -93,7 +102,8 @@ class Import:
         places = {}
         if not (self.collection or part.platform):
             entries = (item for item in items or part.items() if isinstance(item, Entry))
-            places = choose_collections(entries, taken, may_change_evidence=is_admin)
+            own = self._collections.get(self._path_of(name), ())
+            places = choose_collections(entries, own=own, taken=taken, may_change_evidence=is_admin)
         if part.rows is not None:
             taken += places.values()
         for item in items or part.items():

@@ -15,7 +15,7 @@ from workspace.accounts.actors import Actor
 from workspace.accounts.models import Role
 from workspace.audit.log import action, in_order, record
 from workspace.audit.models import Action
-from workspace.imports.matching import Holdings, batches
+from workspace.imports.holdings import Holdings, batches
 from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.queue import start_job
 from workspace.jobs.runner import finish, take
@@ -57,6 +57,12 @@ class Tally:
     def rows(self) -> int:
         return self.added + self.unchanged + self.refused
 
+    def count(self, outcomes: list[Stored], *, out_of: int) -> None:
+        changed = len(outcomes) - outcomes.count(Stored.UNCHANGED)
+        self.added += changed
+        self.updated += outcomes.count(Stored.UPDATED)
+        self.unchanged += out_of - changed
+
     def refuse(self, refusal: Refusal) -> None:
         self.refused += 1
         if self.refused <= _REFUSALS_KEPT:
@@ -73,6 +79,7 @@ def import_entries(
     *,
     actor: Actor,
     purpose: Purpose = AS_EVIDENCE,
+    path: str = "",
     tally: Tally | None = None,
     save: Callable[[], None] = lambda: None,
     report: Callable[[], None] = lambda: None,
@@ -80,7 +87,7 @@ def import_entries(
     """Evidence is searchable once the index is synced. Each item counts once in the tally.
 
     `save` runs in each batch's transaction, so it never disagrees with what is stored. `report`
-    runs after it.
+    runs after it. `path` is where their file lies on this machine, if it was not uploaded.
     """
     tally = tally or Tally()
     # Each text is checked before the next is stored, so that cancelling stops the checks too.
@@ -99,13 +106,10 @@ def import_entries(
             else:
                 wanted.append((item, _cuts(item, held, purpose)))
         with in_order():
-            outcomes = store_entries(wanted, purpose, actor=actor) if wanted else {}
+            outcomes = store_entries(wanted, purpose, path, actor=actor) if wanted else {}
             stored = store_fact_checks(reviews, actor=actor) if reviews else []
-            changes = [each for each in [*outcomes.values(), *stored] if each != Stored.UNCHANGED]
-            tally.added += len(changes)
-            tally.updated += changes.count(Stored.UPDATED)
+            tally.count([*outcomes.values(), *stored], out_of=len(wanted) + len(reviews))
             tally.fact_checks += len(stored) - stored.count(Stored.UNCHANGED)
-            tally.unchanged += len(wanted) + len(reviews) - len(changes)
             save()
         if purpose.check:
             _check_now(list(outcomes))
@@ -115,11 +119,15 @@ def import_entries(
 
 @action(Role.ANALYST)
 def store_entries(
-    entries: Sequence[tuple[Entry, list[Cut]]], purpose: Purpose = AS_EVIDENCE, *, actor: Actor
+    entries: Sequence[tuple[Entry, list[Cut]]],
+    purpose: Purpose = AS_EVIDENCE,
+    path: str = "",
+    *,
+    actor: Actor,
 ) -> dict[Document, Stored]:
     purpose.require_allowed(actor)
     outcomes, added = {}, []
-    held = Holdings([pair[0] for pair in entries])  # Again, now that others have to wait.
+    held = Holdings([entry for entry, _ in entries])  # Again, now that others have to wait.
     for entry, cuts in entries:
         copy = held.copy_of(entry)
         document = copy or held.under_id(entry)
@@ -143,7 +151,7 @@ def store_entries(
             added.append(document)
     if added:
         names = [f"{new.collection}/{new.external_id}" for new in added]
-        after = {"documents": names, **asdict(purpose)}
+        after = {"documents": names, **asdict(purpose), **({"file": path} if path else {})}
         record(Action.DOCUMENTS_IMPORTED, added[0], actor=actor, after=after)
     return outcomes
 

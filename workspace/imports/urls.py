@@ -9,6 +9,6 @@ router.register("imports", Imports, "api-import")
 
 urlpatterns = [
     path("import", import_page, name="import"),
-    path("import/<int:pk>", preview_page, name="import-preview"),
+    path("import/<id:pk>", preview_page, name="import-preview"),
     path("api/", include(router.urls)),
 ]

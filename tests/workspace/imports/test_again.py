@@ -50,6 +50,8 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
         (("a.jsonl", rows(OPENED)), ("a.jsonl", rows(LATER))),
         (("a.jsonl", rows(DAM, RENTS, "Pending.")), ("b.jsonl", rows(DAM, RENTS, LATER))),
         (("a.txt", OPENED), ("a.txt", LATER)),
+        (("a.txt", DAM), ("a.txt", LATER)),
+        (("a.csv", f"id,text\n1,{DAM}"), ("a.csv", f"id,text\n1,{LATER}")),
         (("a.csv", f"id,text\nnews-7,{DAM}"), ("a.csv", f"id,text\nnews-7,{LATER}")),
         (
             ("a.csv", f"url,text\nhttps://a.example,{OPENED}"),
@@ -60,7 +62,16 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
             ("b.json", json.dumps(samples.telegram(LATER))),
         ),
     ],
-    ids=["same name", "renamed", "a text", "rewritten", "no ids", "a post"],
+    ids=[
+        "same name",
+        "renamed",
+        "a text",
+        "a new text",
+        "a new row",
+        "rewritten",
+        "no ids",
+        "a post",
+    ],
 )
 def test_a_changed_document_becomes_a_new_version(bring, first, changed):
     bring(*first)
@@ -78,14 +89,25 @@ def test_a_changed_document_becomes_a_new_version(bring, first, changed):
         ),
         (("x/a.csv", f"id,text\n1,{OPENED}"), ("y/a.csv", f"id,text\n1,{DAM}")),
         (("x/report.txt", OPENED), ("y/report.txt", DAM)),
+        (
+            ("a.csv", f"id,source,text\n1,Ledger,{OPENED}"),
+            ("a.csv", f"id,source,text\n1,Herald,{DAM}"),
+        ),
         (("a.jsonl", rows(RENTS, OPENED)), ("b.jsonl", rows(RENTS, DAM))),
     ],
-    ids=["ids", "name and ids", "a table", "a text", "one row in common"],
+    ids=["ids", "name and ids", "a table", "a text", "another source", "one row in common"],
 )
 def test_another_file_with_the_same_name_or_ids_overwrites_nothing(bring, first, other):
     bring(*first)
     assert (bring(*other)["updated"], (OPENED, 1) in stored()) == (0, True)
     assert bring(*first)["added"] == bring(*other)["added"] == 0
+
+
+def test_of_two_files_with_one_name_each_is_followed_by_its_path(bring):
+    bring("x/보고서.txt", OPENED)
+    bring("y/보고서.txt", DAM)
+    bring("y/보고서.txt", LATER, at="x/../y")
+    assert stored() == [(OPENED, 1), (LATER, 2)]
 
 
 @pytest.mark.parametrize("options", [(), ("--collection", "news")])

@@ -5,7 +5,7 @@ from typing import Any
 from claims.readers.bundles import files_at
 from claims.readers.columns import FIELDS
 from claims.readers.dates import ORDERS
-from claims.readers.lines import Refusal
+from claims.readers.lines import Refusal, tidy
 from claims.readers.listed import Choice
 from evidence.index import sync_index
 from workspace.accounts.actors import CommandLine
@@ -44,27 +44,25 @@ class Command(WorkspaceCommand):
         )
 
     def handle(self, *args: Any, path: str, collection: str, **options: Any) -> None:
-        progress = Progress()
+        tally = Tally()
         purpose = Purpose.named(options["use"], confidential=options["confidential"])
         choice = Choice(columns=dict(options["column"]), date_order=options["date_order"] or "")
-        with input_file(path) as file, progress_bar("Reading", "rows") as bar:
-
-            def report_rows(share: float) -> None:
-                bar.total = round(progress.tally.rows / share)
-                bar.update(progress.tally.rows - bar.n)
-
-            work = Import(CommandLine(), purpose, collection[:200], [choice], progress, report_rows)
+        with input_file(path) as file, progress_bar("Reading", "rows") as report:
+            work = Import(
+                actor=CommandLine(),
+                purpose=purpose,
+                collection=collection[:200],
+                choices=[choice],
+                progress=Progress(tally),
+                report=lambda share: report(tally.rows, round(tally.rows / share)),
+                folder=tidy(str((file if file.is_dir() else file.parent).resolve())),
+            )
             work.run(files_at(file))
-        with progress_bar("Indexing", "passages") as bar:
-
-            def report(done: int, total: int) -> None:
-                bar.total = total
-                bar.update(done - bar.n)
-
+        with progress_bar("Indexing", "passages") as report:
             sync_index(report)
         follow_new_evidence(by=CommandLine.username)
-        self.emit(asdict(progress.tally), _describe(progress.tally))
-        progress.tally.require_something()
+        self.emit(asdict(tally), _describe(tally))
+        tally.require_something()
 
 
 def _column(given: str) -> tuple[str, str]:
