@@ -7,6 +7,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
+from django.db.migrations.recorder import MigrationRecorder
 from prometheus_client.parser import text_string_to_metric_families
 
 from workspace.jobs.models import Kind
@@ -18,6 +19,16 @@ def test_a_probe_needs_no_account_and_no_known_host(client, db):
     assert client.get("/healthz", headers={"Host": "10.0.0.7"}).json() == {"alive": True}
     ready = client.get("/readyz", headers={"Host": "10.0.0.7"})
     assert ready.json() == {"database": True, "queue": True, "storage": True}
+
+
+def test_a_database_that_lacks_a_migration_is_not_ready(client, db):
+    MigrationRecorder.Migration.objects.filter(app="spread").delete()
+    assert client.get("/readyz").status_code == 503
+
+
+def test_a_backup_to_a_missing_folder_says_so(db, tmp_path):
+    with pytest.raises(CommandError, match="cannot be written"):
+        call_command("backup", tmp_path / "missing" / "desk.zip")
 
 
 def test_metrics_name_views_and_never_addresses(root):

@@ -11,15 +11,13 @@ from getpass import getpass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError
 from tqdm import tqdm
 
 from claims.errors import BadValue, Problem
-from evidence.locks import writing
 from workspace.audit.guards import require_own_key
-from workspace.operations.health import is_migrated
+from workspace.operations.migrating import is_migrated
 
 T = TypeVar("T")
 
@@ -93,12 +91,13 @@ def ask_password() -> str:
     return password
 
 
-def progress_bar(label: str, unit: str) -> "tqdm[Any]":
-    return tqdm(desc=label, unit=f" {unit}", **_PROGRESS)
+@contextmanager
+def progress_bar(label: str, unit: str) -> Iterator[Callable[[int, int], None]]:
+    """Call what it gives with how many are done, and out of how many: 0 if that is unknown."""
+    with tqdm(desc=label, unit=f" {unit}", **_PROGRESS) as bar:
 
+        def report(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
 
-def migrate_once() -> None:
-    """For processes that start together, of which the first does the work."""
-    with writing("schema"):
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    require_own_key()
+        yield report

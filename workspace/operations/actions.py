@@ -1,6 +1,5 @@
 """What an operator does to a whole desk, on the record."""
 
-from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection
 
 from claims.errors import Conflict
@@ -11,6 +10,7 @@ from workspace.audit.log import in_order, record
 from workspace.audit.models import Action, AuditEntry, AuditHead
 from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
+from workspace.operations.migrating import migrate_once
 from workspace.operations.rows import Schema
 
 
@@ -32,7 +32,7 @@ def require_empty_desk() -> None:
 
 def settle_in(what: Action, **facts: str) -> None:
     """Brings rows that have just been loaded up to this version, and checks their log."""
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    migrate_once()
     broken = first_break()
     record_upkeep(what, **facts)
     if broken:

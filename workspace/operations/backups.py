@@ -1,8 +1,6 @@
 """A whole desk in one zip file: its rows, its uploads and its keys."""
 
-import os
 import shutil
-import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,7 +15,7 @@ from django.core.files.storage import default_storage
 from django.db import DEFAULT_DB_ALIAS
 from pydantic import BaseModel, ValidationError
 
-from claims.errors import Conflict, UnreadableFile
+from claims.errors import UnreadableFile
 from workspace.audit.models import Action
 from workspace.keys import replace_key
 from workspace.operations.actions import (
@@ -26,6 +24,7 @@ from workspace.operations.actions import (
     require_empty_desk,
     settle_in,
 )
+from workspace.operations.files import new_file
 from workspace.operations.rows import Schema, Table, dump, load, one_moment
 
 _MANIFEST, _UPLOADS = "manifest.json", "uploads/"
@@ -45,21 +44,10 @@ class Contents:
 
 
 def back_up(path: Path) -> Contents:
-    """The file appears only once it is whole, and only its owner can read it."""
-    if path.exists():
-        raise Conflict(f"{path} already exists.", "Give the name of a new file.")
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        draft = Path(folder, path.name)
-        draft.touch(mode=0o600)
+    with new_file(path) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         record_upkeep(Action.BACKED_UP, file=path.name)
-        with draft.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-                # Uploads come second, so that every row's file has arrived by then.
-                contents = Contents(_write_rows(archive), _write_uploads(archive))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.rename(path)
-    return contents
+        # Uploads come second, so that every row's file has arrived by then.
+        return Contents(_write_rows(archive), _write_uploads(archive))
 
 
 def restore(path: Path) -> Contents:
@@ -84,7 +72,7 @@ def restore(path: Path) -> Contents:
 
 def _write_rows(archive: ZipFile) -> int:
     count = 0
-    with one_moment(DEFAULT_DB_ALIAS):
+    with one_moment():
         schema = Schema.of(DEFAULT_DB_ALIAS)
         for table in schema.tables:
             with archive.open(_entry(table), "w", force_zip64=True) as file:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from django.core.files.storage import default_storage
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 
 from workspace.jobs.queue import huey
+from workspace.operations.migrating import is_migrated
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -29,11 +28,6 @@ def answer_probes(handle: Handler) -> Handler:
         return JsonResponse(parts, status=200 if parts["database"] else 503)
 
     return answer
-
-
-def is_migrated() -> bool:
-    executor = MigrationExecutor(connection)
-    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
 def _works(check: Callable[[], bool]) -> bool:

@@ -48,10 +48,10 @@ class Schema:
 
 
 @contextmanager
-def one_moment(database: str) -> Iterator[None]:
+def one_moment() -> Iterator[None]:
     """Reads inside it all see the same state, and hold up no writer."""
-    with connections[database].cursor() as cursor:
-        is_sqlite = connections[database].vendor == "sqlite"
+    with connection.cursor() as cursor:
+        is_sqlite = connection.vendor == "sqlite"
         cursor.execute("BEGIN DEFERRED" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
         try:
             yield

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from claims.errors import UnreadableFile
+from claims.readers.refusals import reading
 from workspace.accounts.actors import CommandLine
 from workspace.audit.actions import accept_key
 from workspace.audit.checkpoints import (
@@ -59,10 +59,5 @@ class Command(WorkspaceCommand):
 
 
 def _read(name: str) -> Checkpoint:
-    try:
-        with input_file(name) as path, path.open("rb") as file:
-            return read_checkpoint(file)
-    except OSError as error:
-        raise UnreadableFile(
-            f"{name} cannot be read: {error.strerror}.", "Check the path."
-        ) from error
+    with input_file(name) as path, reading(path), path.open("rb") as file:
+        return read_checkpoint(file)

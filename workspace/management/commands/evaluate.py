@@ -1,6 +1,5 @@
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from evidence.evaluation.types import Case, Prediction
 from evidence.index import sync_index
 from evidence.options import DEFAULTS, Options
 from workspace.management.base import WorkspaceCommand, input_file, progress_bar
+from workspace.operations.files import new_file, require_new, writing_to
 
 
 class Command(WorkspaceCommand):
@@ -57,6 +57,9 @@ class Command(WorkspaceCommand):
             raise BadValue(f"--limit is {limit}.", "Give 1 or more.")
         with input_file(file) as path:
             claims = read_labelled(path, may_be_blind=output is not None)
+        for folder in filter(None, [self.plots, output and output.parent]):
+            with writing_to(folder):
+                folder.mkdir(parents=True, exist_ok=True)
         if not options["model_labels"]:
             claims = self._peoples(claims)
         if options["predictions"]:
@@ -95,26 +98,24 @@ class Command(WorkspaceCommand):
                 f"Documents that the labels cite and the corpus lacks: {len(missing):,}, "
                 f"such as “{min(missing)}”. Their sentences count as not found."
             )
-        if output and output.exists():
-            raise BadValue(f"{output} already exists.", "Remove it, or give another name.")
-        for folder in filter(None, [self.plots, output and output.parent]):
-            _make_folder(folder)
+        if output:
+            require_new(output)
         sync_index()
 
     def _run(
         self, name: str, options: Options, claims: Sequence[LabelledRow], output: Path | None = None
     ) -> None:
         predictions: list[Prediction] = []
-        with progress_bar(name, "claims") as bar:
-            bar.total = len(claims)
+        with progress_bar(name, "claims") as report:
             for predicted in runs.predict(claims, options):
                 predictions.append(predicted)
-                bar.update()
+                report(len(predictions), len(claims))
         cited = (document for predicted in predictions for document, _ in predicted.evidence)
         numbering = runs.numbering_for(claims, cited)
         if output:
             pairs = zip(claims, predictions, strict=True)
-            _write(output, "".join(fever_line(*pair, numbering) for pair in pairs))
+            with new_file(output) as written:
+                written.writelines(fever_line(*pair, numbering).encode() for pair in pairs)
         if claims[0].label:
             self._report(name, runs.cases_of_run(claims, predictions, numbering))
         else:
@@ -129,7 +130,9 @@ class Command(WorkspaceCommand):
             lines.append(f"  {metric:<22} {one.value:.3f}  ({low:.3f} to {high:.3f})")
         if self.plots and bins:
             plot = self.plots / f"calibration-{name}.svg"
-            _write(plot, calibration_plot(f"{name}, ECE {scores['ece'].value:.3f}", bins))
+            title = f"{name}, ECE {scores['ece'].value:.3f}"
+            with writing_to(plot):
+                plot.write_text(calibration_plot(title, bins), encoding="utf-8")
             lines.append(f"  Calibration plot: {plot}")
         result = {
             "system": name,
@@ -138,22 +141,3 @@ class Command(WorkspaceCommand):
             "calibration": [asdict(one) for one in bins],
         }
         self.emit(result, "\n".join(lines))
-
-
-def _make_folder(folder: Path) -> None:
-    with _writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-
-
-def _write(path: Path, text: str) -> None:
-    _make_folder(path.parent)
-    with _writing(path):
-        path.write_text(text, encoding="utf-8")
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadValue(f"{path} cannot be written: {error.strerror}.", "Check the path.") from error

@@ -2,7 +2,6 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from rest_framework.exceptions import ValidationError
@@ -15,6 +14,7 @@ from workspace.exports.discretion import Disclosure
 from workspace.exports.files import CLAIM_FILES, DESK_FILES, OF_CLAIMS, export_claim, export_desk
 from workspace.exports.requests import ClaimFilter
 from workspace.management.base import WorkspaceCommand, progress_bar
+from workspace.operations.files import new_file
 
 
 class Command(WorkspaceCommand):
@@ -45,20 +45,10 @@ class Command(WorkspaceCommand):
             sys.stdout.buffer.writelines(_chunks(file, options))
             return
         path = Path(output or file)
-        if path.exists():
-            raise BadValue(f"{path} already exists.", "Remove it, or give another name.")
-        try:
-            # It takes its name only once it is whole.
-            with TemporaryDirectory(dir=path.parent) as folder:
-                part = Path(folder, file)
-                part.touch(mode=0o600)
-                with part.open("wb") as written, progress_bar(file, "bytes") as bar:
-                    for chunk in _chunks(file, options):
-                        bar.update(written.write(chunk))
-                part.replace(path)
-        except OSError as error:
-            cause = f"{path} cannot be written: {error.strerror}."
-            raise BadValue(cause, "Check the path.") from error
+        with new_file(path) as written, progress_bar(file, "bytes") as report:
+            for chunk in _chunks(file, options):
+                written.write(chunk)
+                report(written.tell(), 0)
         size = path.stat().st_size
         self.emit({"file": str(path), "bytes": size}, f"Wrote {path} ({size:,} bytes).")
 

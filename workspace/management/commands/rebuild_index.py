@@ -13,7 +13,7 @@ class Command(WorkspaceCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         record_upkeep(Action.INDEX_REBUILT)
         discard_indexes()
-        with progress_bar("Indexing", "passages") as bar:
-            sync_index(lambda done, total: bar.update(done - bar.n))
+        with progress_bar("Indexing", "passages") as report:
+            sync_index(report)
         passages = Passage.objects.filter(SEARCHABLE).count()
         self.emit({"passages": passages}, f"Indexed {passages:,} passages.")

@@ -12,7 +12,8 @@ from claims.runtime.catalogue import ALL_MODELS
 from claims.runtime.fetch import model_path
 from workspace.accounts.tokens import make_setup_key, needs_first_admin
 from workspace.jobs.supervisor import supervised_worker
-from workspace.management.base import WorkspaceCommand, migrate_once
+from workspace.management.base import WorkspaceCommand
+from workspace.operations.migrating import migrate_once
 
 
 class Command(WorkspaceCommand):

@@ -25,11 +25,10 @@ class Command(WorkspaceCommand):
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         required, forbidden = (tuple(map(tuple, options[key])) for key in ("require", "forbid"))
-        with input_file(file) as path, progress_bar("Learning", "%") as bar:
-            bar.total = 100
+        with input_file(file) as path, progress_bar("Learning", "%") as report:
             model = learn_file(
                 path,
                 Constraints(required, forbidden),
-                progress=lambda done: bar.update(round(100 * done) - bar.n),
+                progress=lambda done: report(round(100 * done), 100),
             )
         self.emit(as_json(model), as_text(model))

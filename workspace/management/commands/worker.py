@@ -2,7 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from workspace.jobs.worker import work
-from workspace.management.base import WorkspaceCommand, migrate_once
+from workspace.management.base import WorkspaceCommand
+from workspace.operations.migrating import migrate_once
 
 
 class Command(WorkspaceCommand):
