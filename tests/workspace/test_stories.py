@@ -239,6 +239,8 @@ def test_the_example_desk_tells_one_story_three_times(api, read):
     (narrative,) = api.get("/api/narratives").json()["results"]
     instances = api.get(f"/api/narratives/{narrative['id']}/instances").json()["results"]
     assert [each["link"]["language"] for each in instances] == ["en", "en", "ko"]
+    in_korean = api.get(f"/api/narratives/{narrative['id']}", headers={"Accept-Language": "ko"})
+    assert (narrative["language"], in_korean.json()["language"]) == ("en", "ko")
 
 
 def test_an_inferred_link_counts_only_once_it_is_confirmed(api, read, work, monkeypatch):

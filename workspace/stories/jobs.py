@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from django.db.models import Min, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from causal.events import find_links
 from causal.narratives.grouping import Telling, encode, find_matches
@@ -17,7 +17,7 @@ from workspace.jobs.run import Run
 from workspace.live.events import announce_document
 from workspace.stories.announcing import announce_narrative
 from workspace.stories.models import Link, Narrative
-from workspace.stories.queries import instances
+from workspace.stories.queries import first_in_each_language, instances
 from workspace.stories.reading import explained, store_reading
 from workspace.stories.starting import start_grouping, start_reading
 
@@ -91,8 +91,7 @@ def _group(links: Sequence[Link]) -> None:
 
 def _first_tellings() -> Iterator[Telling]:
     """Each narrative's first in each language. Matching only those keeps it from drifting."""
-    grouped = instances().exclude(narrative=None).values("narrative", "language")
-    links = Link.objects.filter(pk__in=grouped.annotate(first=Min("id")).values("first"))
+    links = first_in_each_language(instances().exclude(narrative=None))
     slim = links.exclude(vector=None).only("gist", "language", "vector", "narrative")
     return (_telling(link, set()) for link in slim.iterator())
 

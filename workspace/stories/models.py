@@ -43,7 +43,7 @@ class EventMention(models.Model):
 
 
 class Narrative(models.Model):
-    """A story that recurs. Its rule is that of its first instance."""
+    """A story that recurs. Its rule is that of its first instance in each language."""
 
     def __str__(self) -> str:
         return f"#{self.pk}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, F, Max, Min, Q, QuerySet
+from django.utils.translation import get_language
 
 from causal.narratives.types import denies
 from claims.analysis.types import Force
@@ -53,13 +54,19 @@ class Instance:
 @dataclass(frozen=True)
 class Summary:
     narrative: Narrative  # From `narratives`, with its counts.
-    first: Link
+    first: Link  # In the reader's language, if it has been told in that.
     debunks: Sequence[Instance]
 
 
 def instances() -> QuerySet[Link]:
     """The links that narratives are made of."""
     return Link.objects.filter(_TAKEN_UP, document__is_checked=True).exclude(_REJECTED)
+
+
+def first_in_each_language(members: QuerySet[Link]) -> QuerySet[Link]:
+    """Of each narrative that the links are in."""
+    grouped = members.values("narrative", "language").annotate(first=Min("id"))
+    return Link.objects.filter(pk__in=grouped.values("first"))
 
 
 def shown(links: QuerySet[Link]) -> QuerySet[Link]:
@@ -99,8 +106,9 @@ def recurring(words: str = "") -> QuerySet[Any]:
 def summaries(counted: Iterable[Narrative], user: User) -> list[Summary]:
     counted = list(counted)
     members = instances().filter(narrative__in=[each.pk for each in counted])
-    firsts = members.values("narrative").annotate(first=Min("id")).values("first")
-    first_of = {link.narrative_id: link for link in Link.objects.filter(pk__in=firsts)}
+    firsts = first_in_each_language(members).order_by("-id")
+    readable_last = sorted(firsts, key=lambda link: link.language == get_language())
+    first_of = {link.narrative_id: link for link in readable_last}
     signed = Q(cau__decisions__status=Status.SIGNED_OFF)
     signed |= Q(stated_in__decisions__status=Status.SIGNED_OFF)
     decided = members.filter(signed)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Count, Min
+from django.db.models import Count
 from django.db.models.functions import Substr
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -16,7 +16,7 @@ from workspace.pages.marking import mark
 from workspace.stories import queries
 from workspace.stories.drawing import elements_of
 from workspace.stories.explanations import explanations_of
-from workspace.stories.models import Link, Narrative, Reading
+from workspace.stories.models import Narrative, Reading
 from workspace.stories.serializers import LinkFilter
 
 _SOURCES_SHOWN = 20
@@ -64,13 +64,12 @@ def narrative_page(request: HttpRequest, pk: int) -> HttpResponse:
     user, narrative = signed_in(request), get_object_or_404(Narrative, pk=pk)
     links = queries.instances().filter(narrative=narrative)
     page = page_of(request, queries.shown(links).order_by("date", "id"))
-    firsts = links.values("language").annotate(first=Min("id")).values("first")
     sources = links.values("document__source", "document__source__name").annotate(count=Count("id"))
     months = links.values(month=Substr("date", 1, 7)).annotate(count=Count("id")).order_by("month")
     context = {
         "narrative": narrative,
         "summary": next(iter(queries.summaries(queries.narratives().filter(pk=pk), user)), None),
-        "wordings": Link.objects.filter(pk__in=firsts).order_by("id")[1:],
+        "wordings": queries.first_in_each_language(links).order_by("id"),
         "page": page,
         "instances": queries.with_claims(page, user),
         "months": months,
