@@ -14,10 +14,9 @@ from workspace.api.input import validated
 from workspace.connectors import actions, pasting
 from workspace.connectors.models import AllowedHost, Connector, Feed, Name
 from workspace.connectors.queries import all_connectors, connector_named
+from workspace.imports.models import Use
 from workspace.jobs.api import STARTED, started
 from workspace.review.base import CauCalls
-
-_ID = "[0-9]{1,18}"
 
 
 class ConnectorSerializer(serializers.ModelSerializer[Connector]):
@@ -88,7 +87,6 @@ class AllowedHosts(mixins.ListModelMixin, viewsets.GenericViewSet[AllowedHost]):
 
     queryset = AllowedHost.objects.all()
     serializer_class = HostSerializer
-    lookup_value_regex = _ID
     read_role = write_role = Role.ADMIN
 
     def create(self, request: Request) -> Response:
@@ -135,7 +133,6 @@ class Feeds(viewsets.ReadOnlyModelViewSet[Feed]):
 
     queryset = Feed.objects.defer("seen")
     serializer_class = FeedSerializer
-    lookup_value_regex = _ID
     read_role = write_role = Role.ADMIN
 
     @extend_schema(request=FeedInput)
@@ -161,7 +158,7 @@ class Feeds(viewsets.ReadOnlyModelViewSet[Feed]):
 
 class PageInput(AddressInput):
     use = serializers.ChoiceField(
-        ["check", "evidence", "both"], default="check", help_text="Only an admin adds evidence."
+        Use.choices, default=Use.CHECK, help_text="Only an admin adds evidence."
     )
     confidential = serializers.BooleanField(
         default=False, help_text="Its claims never reach a connector."

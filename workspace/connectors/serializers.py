@@ -3,7 +3,7 @@
 from rest_framework import serializers
 
 from workspace.connectors.models import Name
-from workspace.connectors.queries import Standing, State
+from workspace.connectors.standings import Standing, State
 
 
 class StandingSerializer(serializers.Serializer[Standing]):

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.files.storage import default_storage
 from django.db import transaction
+from django.db.models import Model
 from django.db.models.fields.files import FieldFile
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -113,22 +114,21 @@ def _require_quiet() -> None:
             )
 
 
-def _documents_of(changes: list[Change]) -> list[int]:
-    documents: set[int] = set()
-    for change in changes:
-        if change.model in (DocumentVersion, Passage):
-            row = change.model._default_manager.filter(pk=change.pk)
-            documents.update(row.values_list("document", flat=True))
-    return sorted(documents)
-
-
 def _start_purge(actor: Actor, changes: list[Change]) -> Job:
+    def changed(model: type[Model]) -> list[int]:
+        return [change.pk for change in changes if change.model is model]
+
+    documents = {
+        model.objects.values_list("document", flat=True).get(pk=id)
+        for model in (DocumentVersion, Passage)
+        for id in changed(model)
+    }
     return start_job(
         Kind.PURGE_INDEX,
         by=actor.username,
-        documents=_documents_of(changes),
-        caus=[change.pk for change in changes if change.model is Cau],
-        fact_checks=[change.pk for change in changes if change.model is FactCheck],
+        documents=sorted(documents),
+        caus=changed(Cau),
+        fact_checks=changed(FactCheck),
         language=get_language(),
     )
 

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from claims.models import Screenshot
 from workspace.accounts.models import Role, User
 from workspace.accounts.permissions import signed_in
-from workspace.api.input import Reason, Related, validated
+from workspace.api.input import ReasonSerializer, Related, validated
 from workspace.jobs.api import STARTED, started
 from workspace.privacy import actions
 from workspace.privacy.queries import reports_with_files, screenshots
@@ -21,15 +21,11 @@ class WordsInput(serializers.Serializer[None]):
     words = serializers.CharField(help_text="A name, number or address on each line.")
 
 
-class RemovalInput(serializers.Serializer[None]):
-    reason = Reason()
-
-
-class RedactionInput(WordsInput, RemovalInput):
+class RedactionInput(WordsInput, ReasonSerializer):
     pass
 
 
-class AnonymisationInput(RemovalInput):
+class AnonymisationInput(ReasonSerializer):
     user = Related(User.objects.all(), help_text="The id of a deactivated person.")
 
 
@@ -85,10 +81,10 @@ class Screenshots(mixins.ListModelMixin, viewsets.GenericViewSet[Screenshot]):
     serializer_class = StoredScreenshotSerializer
     read_role = write_role = Role.ADMIN
 
-    @extend_schema(request=RemovalInput, responses={204: None})
+    @extend_schema(request=ReasonSerializer, responses={204: None})
     @action(detail=True, methods=["post"])
     def remove(self, request: Request, pk: str) -> Response:
-        given = validated(RemovalInput, request.data)
+        given = validated(ReasonSerializer, request.data)
         actions.remove_screenshot(self.get_object(), **given, actor=signed_in(request))
         return Response(status=204)
 
@@ -103,10 +99,10 @@ class ReportFiles(mixins.ListModelMixin, viewsets.GenericViewSet[Report]):
     def get_queryset(self) -> QuerySet[Report]:
         return reports_with_files(signed_in(self.request))
 
-    @extend_schema(request=RemovalInput, responses={204: None})
+    @extend_schema(request=ReasonSerializer, responses={204: None})
     @action(detail=True, methods=["post"])
     def remove(self, request: Request, pk: str) -> Response:
         """Removes the file, and keeps the report."""
-        given = validated(RemovalInput, request.data)
+        given = validated(ReasonSerializer, request.data)
         actions.remove_report_file(self.get_object(), **given, actor=signed_in(request))
         return Response(status=204)

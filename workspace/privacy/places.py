@@ -22,6 +22,7 @@ from workspace.privacy.masking import BLOT, Mask
 from workspace.queue.models import SavedView, Tag
 from workspace.review.models import Report
 from workspace.spread.models import Scenario, Series
+from workspace.stories.explanations import SIDES
 from workspace.stories.models import Correction, EventMention, Link
 from workspace.team.models import Comment
 
@@ -69,21 +70,15 @@ def _queue_query(query: str, edit: Edit) -> str:
     return query if edited == filters else urlencode(edited)
 
 
-_SIDES = ("antecedent", "consequent", "general_antecedent", "general_consequent")
 _OPERATORS = under("words", "speaker")
+_IN_EVIDENCE = ("text", "title", "url", "source", "words", "speaker")
 # The program reads other JSON back, so there the keys that hold text are named. The log is only
 # ever shown, so there a field that nobody thought of is safer taken for text.
 _LOGGED = inside(lambda key: key not in CODED_FIELDS)
 
 # Versions come first: they teach the mask the excerpts that were cut from them.
 PLACES: dict[type[Model], Mapping[str, Treatment]] = {
-    DocumentVersion: {
-        "title": text,
-        "text": text,
-        "author": text,
-        "source_name": text,
-        "url": text,
-    },
+    DocumentVersion: dict.fromkeys(["title", "text", "author", "source_name", "url"], text),
     Document: {"retraction_reason": text},
     Passage: {"text": text},
     Source: dict.fromkeys(["name", "owner", "prior_reason", "block_reason"], text),
@@ -93,22 +88,10 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
     CauRevision: {"normalized": text, "operators": _OPERATORS},
     StanceEdge: {"reading": _OPERATORS},
     StanceOverride: {"reason": text},
-    Snapshot: {"inputs": under("text", "title", "url", "source", "owner", "words", "speaker")},
+    Snapshot: {"inputs": under(*_IN_EVIDENCE, "owner")},
     Decision: {"reason": text, "public_note": text, "write_up": text},
     Coverage: dict.fromkeys(
-        ["basis", "later_bases"],
-        under(
-            "wording",
-            "words",
-            "speaker",
-            "text",
-            "title",
-            "url",
-            "source",
-            "reason",
-            "query",
-            "error",
-        ),
+        ["basis", "later_bases"], under(*_IN_EVIDENCE, "wording", "reason", "query", "error")
     ),
     Step: {"note": text},
     Opinion: {"reason": text},
@@ -122,14 +105,14 @@ PLACES: dict[type[Model], Mapping[str, Treatment]] = {
         "checkpoint": under("file", "reason", "collection", "taken", "detail"),
         "error": text,
     },
-    EventMention: {"wording": text, "statements": under(*_SIDES)},
+    EventMention: {"wording": text, "statements": under(*SIDES)},
     Link: {
         "wording": text,
         "operators": _OPERATORS,
-        "rule": under(*_SIDES),
-        "gist": under(*_SIDES),
+        "rule": under(*SIDES),
+        "gist": under(*SIDES),
     },
-    Correction: dict.fromkeys(_SIDES, text),
+    Correction: dict.fromkeys(SIDES, text),
     Series: {"text": text},
     Scenario: {"name": text},
     Connector: {"address": text, "contact": text},

@@ -11,7 +11,7 @@ from evidence.explanation import Explanation, explain
 from evidence.models import Snapshot, StanceOverride
 from evidence.records import assessment_of, graph_of
 from evidence.types import Edge, Graph, Passage, Verdict
-from workspace.connectors.queries import Standing, State, standings_of
+from workspace.connectors.standings import Standing, State, standings_of
 from workspace.review.models import Report
 from workspace.review.queries import current_snapshot
 
