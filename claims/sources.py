@@ -9,7 +9,8 @@ from claims.models import Alias, Source
 
 def source_for(name: str, url: str) -> Source | None:
     """An admin's aliases and domains come first, then the name as given, then the site."""
-    host = host_of(url)[:200]
+    # A name copied from a page may hold no-break spaces, and is still that source's.
+    name, host = " ".join(name.split()), host_of(url)[:200]
     if not (given := name or host):
         return None
     source = _listed(_named(name), _covering(name.lower()), _covering(host), _named(given))

@@ -63,11 +63,11 @@ def _taking(
 def _without(mention: Mention, other: Mention) -> Mention:
     """ "He was arrested for theft" without the theft. A clause keeps its subject and its object."""
     start, end = other.reach
-    inside = not start <= mention.head[0] < end
+    hangs_on_it = start <= mention.head[0] < end
     is_an_argument = any(
         head == other.head and p in (Part.AGENT, Part.PATIENT) for p, head in mention.parts
     )
-    if not inside or (is_an_argument and mention.is_clause):
+    if hangs_on_it or (is_an_argument and mention.is_clause):
         return mention
     pieces = tuple(piece for piece in mention.pieces if not start <= piece.span[0] < end)
     return replace(mention, pieces=pieces or mention.pieces)

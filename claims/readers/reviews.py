@@ -44,7 +44,7 @@ def reviews_in(value: object, page_url: str = "") -> Iterator[Review | BadRow]:
         node["@id"]: node for node in nodes if isinstance(node.get("@id"), str) and "name" in node
     }
     for node in nodes:
-        types = [re.split("[/:]", str(name))[-1].lower() for name in _listed(node.get("@type"))]
+        types = [re.split("[/:]", _text(name))[-1].lower() for name in _listed(node.get("@type"))]
         if "claimreview" in types or (not types and "claimReviewed" in node):
             try:
                 yield _review(node, named, page_url)

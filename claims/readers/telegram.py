@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from claims.readers.json_files import is_json_lines, json_events, opening, whole_value
+from claims.readers.json_files import Event, is_json_lines, json_events, opening, whole_value
 from claims.readers.lines import Refusal, Row, tidy
 
 _CHATS = ("", "chats.list.item.", "left_chats.list.item.")
@@ -28,18 +28,33 @@ def is_telegram(path: Path) -> bool:
 
 def telegram_rows(path: Path) -> Iterator[Row | Refusal]:
     """The messages that have words. Joins, pins and bare photos are passed over."""
+    chats, number = iter(_chats(path)), 0
     chat: dict[str, str] = {}
-    number = 0
     with json_events(path) as events:
         for event in events:
-            where, kind, value = event
-            if where.endswith("chats.list.item") and kind == "start_map":
-                chat = {}
-            elif where in _ABOUT:
-                chat[_ABOUT[where]] = str(value or "")
-            elif where in _MESSAGES:
+            if _opens_a_chat(event):
+                chat = next(chats)
+            elif event[0] in _MESSAGES:
                 number += 1
                 yield from _rows(path.name, number, whole_value(event, events, path.name), chat)
+
+
+def _chats(path: Path) -> list[dict[str, str]]:
+    """Read first, since a file whose keys were sorted names a chat after its messages."""
+    chats: list[dict[str, str]] = []
+    with json_events(path) as events:
+        for event in events:
+            where, _, value = event
+            if _opens_a_chat(event):
+                chats.append({})
+            elif where in _ABOUT:
+                chats[-1][_ABOUT[where]] = str(value or "")
+    return chats
+
+
+def _opens_a_chat(event: Event) -> bool:
+    where, kind, _ = event
+    return kind == "start_map" and f"{where}.".lstrip(".") in _CHATS
 
 
 def _rows(name: str, number: int, message: Any, chat: dict[str, str]) -> list[Row | Refusal]:

@@ -16,6 +16,7 @@ def listed(db):
     ("name", "url", "source"),
     [
         ("the ledger", "https://metro.group.example/a", "Ledger"),
+        ("The\xa0Ledger", "", "Ledger"),
         ("Group.example", "https://metro.group.example/a", "Group"),
         ("Ledger", "https://m.metro.group.example/a", "Metro"),
         ("", "https://sport.group.example/a", "Group"),

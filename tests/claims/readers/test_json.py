@@ -22,6 +22,7 @@ ROWS = [{"id": 1, "text": "Rents rose."}, {"id": 2, "text": "물가가 올랐다
     "shape",
     [
         claim_review(),
+        claim_review(**{"@type": " ClaimReview "}),
         [{"@type": "WebSite"}, claim_review()],
         {"@graph": [DESK, claim_review(author={"@id": "#desk"})]},
         {"@type": "NewsArticle", "text": "An article.", "review": claim_review()},

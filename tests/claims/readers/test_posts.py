@@ -56,9 +56,10 @@ def test_kakaotalk_gives_the_same_post_from_any_device(save, export):
 @pytest.mark.parametrize(
     "wrap", [lambda chat: chat, lambda chat: {"about": "", "chats": {"list": [chat]}}]
 )
-def test_telegram_gives_the_messages_that_have_words(save, wrap):
+@pytest.mark.parametrize("sort_keys", [False, True])
+def test_telegram_gives_the_messages_that_have_words(save, wrap, sort_keys):
     chat = samples.telegram(["Fares ", {"type": "bold", "text": "rose"}, "."])
-    path = save(json.dumps(wrap(chat), indent=1), "result.json")
+    path = save(json.dumps(wrap(chat), indent=1, sort_keys=sort_keys), "result.json")
     sent = SENT.replace(tzinfo=UTC)
     assert list(read_posts(path)) == [
         Post("77/3", sent, "Fares rose.", "Rail Watch", "https://t.me/c/77/3", {"likes": 5})
