@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from rest_framework import serializers
@@ -71,9 +71,11 @@ def past_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _quotation(cau: Cau, visible: QuerySet[Cau]) -> dict[str, Any]:
     """The saying that it stands in, and what it quotes. Most CAUs have neither to load."""
-    linked = Cau.objects.filter(Q(pk=cau.said_in_id) | Q(said_in=cau), status=Cau.Status.ACTIVE)
-    found = visible.order_by("id").in_bulk(list(linked.values_list("pk", flat=True)))
-    return {"saying": found.pop(cau.said_in_id, None), "said": found.values()}
+    active = visible.filter(status=Cau.Status.ACTIVE)
+    return {
+        "saying": active.filter(pk=cau.said_in_id).first() if cau.said_in_id else None,
+        "said": active.filter(said_in=cau) if cau.reports.exists() else [],
+    }
 
 
 def _reading(cau: Cau) -> dict[str, Any]:
