@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from django.db.models import F, QuerySet
+
 from claims.errors import BadValue
-from claims.models import Document
+from claims.models import DocumentVersion
 from claims.readers.dates import last_day
 from evidence.evaluation.files import LabelledRow, Numbering, PredictedRow, page_key
 from evidence.evaluation.isolation import isolated, own_document
 from evidence.evaluation.outcomes import edited, prediction_of
 from evidence.evaluation.types import Case, Prediction
+from evidence.models import OF_EVIDENCE
 from evidence.options import ABLATIONS, DEFAULTS, Options, Reasoner
 from evidence.verify import Split, split_claim, verify_splits
 
@@ -40,25 +43,22 @@ def predict(claims: Sequence[LabelledRow], options: Options) -> Iterator[Predict
 def missing_documents(claims: Sequence[LabelledRow]) -> set[str]:
     """The documents that the labels cite and the corpus lacks. It must hold some evidence."""
     missing = {page_key(pointer.doc) for row in claims for pointer in row.pointers}
-    evidence = Document.objects.filter(is_evidence=True, retracted_at=None)
-    if not evidence.exists():
+    ids = _evidence().values_list("document__external_id", flat=True)
+    if not ids.exists():
         raise BadValue("No evidence has been imported.", "Run `import_corpus` first.")
-    missing.difference_update(
-        map(page_key, evidence.values_list("external_id", flat=True).iterator())
-    )
+    missing.difference_update(map(page_key, ids.iterator()))
     return missing
 
 
 def numbering_for(claims: Sequence[LabelledRow], cited: Iterable[str]) -> Numbering:
     """The imported line numbers of the documents that the labels, or a system, cite."""
     ids = list({*cited, *(str(pointer.doc) for row in claims for pointer in row.pointers)})
-    numbered = Document.objects.filter(is_evidence=True, latest__lines__isnull=False)
+    numbered = _evidence().filter(lines__isnull=False)
     lines: dict[str, list[int]] = {}
     for start in range(0, len(ids), _BATCH):
-        batch = numbered.filter(external_id__in=ids[start : start + _BATCH])
-        lines.update(
-            (id, own or []) for id, own in batch.values_list("external_id", "latest__lines")
-        )
+        batch = numbered.filter(document__external_id__in=ids[start : start + _BATCH])
+        rows = batch.values_list("document__external_id", "lines")
+        lines.update((id, own or []) for id, own in rows)
     return Numbering(lines)
 
 
@@ -74,6 +74,11 @@ def cases_of_file(claims: Sequence[LabelledRow], rows: Sequence[PredictedRow]) -
     numbering = numbering_for(claims, cited)
     pairs = zip(claims, rows, strict=True)
     return [(claim.gold(numbering), row.prediction(numbering)) for claim, row in pairs]
+
+
+def _evidence() -> QuerySet[DocumentVersion]:
+    """The latest version of each document that a verdict may cite."""
+    return DocumentVersion.objects.filter(OF_EVIDENCE, document__latest=F("pk"))
 
 
 def _split(row: LabelledRow, options: Options) -> Split:

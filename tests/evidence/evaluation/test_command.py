@@ -4,6 +4,10 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from claims.models import Document, Source
+from evidence.evaluation.files import LabelledRow
+from evidence.evaluation.runs import missing_documents
+
 GARNET = {
     "id": "Garnet_-LRB-line-RRB-",
     "title": "Garnet line",
@@ -116,6 +120,15 @@ def test_a_bad_file_is_refused_with_its_cause(evaluate, save, claims, prediction
 def test_it_asks_for_a_corpus_where_there_is_none(evaluate):
     with pytest.raises(CommandError, match="import_corpus"):
         evaluate(FEVER)
+
+
+def test_what_no_verdict_may_cite_is_missing_from_the_corpus(library):
+    ids = ["cited", "blocked", "fact-check"]
+    library(*({"id": id, "source": id, "text": "The line opened."} for id in ids))
+    Source.objects.filter(name="blocked").update(is_blocked=True)
+    Document.objects.filter(external_id="fact-check").update(is_fact_check=True)
+    row = LabelledRow.model_validate(CLAIM | {"evidence": [[[id, 0]] for id in ids]})
+    assert missing_documents([row]) == {"blocked", "fact-check"}
 
 
 def test_it_never_writes_over_a_file(library, evaluate, tmp_path):
