@@ -7,10 +7,8 @@ import os
 
 import django
 
-from benchmarks.datasets import WORK_FOLDER
+from benchmarks.datasets import WORK_FOLDER, own_home
 
-os.environ.pop("DATABASE_URL", None)
-os.environ["CLAIM_WORKSPACE_HOME"] = str(WORK_FOLDER)
-os.environ["DJANGO_SETTINGS_MODULE"] = "workspace.settings"
+os.environ.update(own_home(WORK_FOLDER))
 os.environ.setdefault("CLAIM_WORKSPACE_ENCODER_CACHE", str(WORK_FOLDER / "encoders.sqlite"))
 django.setup()
