@@ -7,6 +7,7 @@ from claims.analysis.quantities import find_quantities
 from evidence.comparison.dates import DATE_UNITS, Date, compare_dates, find_dates
 from evidence.comparison.naming import compare_names
 from evidence.comparison.numbers import Figure, compare_numbers, find_figures
+from evidence.comparison.plans import compare_plans
 from evidence.comparison.types import Comparison, Detail, Outcome
 from evidence.comparison.words import language_of
 
@@ -21,9 +22,12 @@ def compare(claim_text: str, passage_text: str, *, title: str = "") -> tuple[Com
     """
     passage = f"{title}: {passage_text}" if title else passage_text
     (claimed_dates, claimed_figures), (dates, figures) = _read(claim_text), _read(passage)
+    times = list(compare_dates(claim_text, passage, claimed_dates, dates))
+    if all(one.outcome is not Outcome.CONFLICTS for one in times):
+        times += compare_plans(claim_text, passage_text)
     comparisons = (
         *compare_names(claim_text, passage_text, title),
-        *compare_dates(claim_text, passage, claimed_dates, dates),
+        *times,
         *compare_numbers(claim_text, passage, claimed_figures, figures),
     )
     if all(comparison.outcome is not Outcome.ELSEWHERE for comparison in comparisons):

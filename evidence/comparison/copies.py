@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from string import punctuation, whitespace
 
 from claims.analysis.quantities import find_quantities
 from evidence.comparison.cues import clause_around, cue, cues_in
@@ -14,13 +15,17 @@ from evidence.comparison.words import fold, language_of, stems, words
 _SENTENCE_END = re.compile(r"(?<=[.!?。])[\"'”’]?\s+|\n")
 _CROWD = re.compile(r"\b(?:dozen|hundred|thousand|[mb]illion)s\b|수[십백천만]+")
 _OPPOSITE = re.compile(r"\b(?:un|in|non|dis|[불비무미])(\w{2,})")
+_LINK = re.compile(r"https?://\S+")
+_NOT_LETTERS = (punctuation + whitespace).encode()
 _ALIKE = 0.6
 # Two writers can arrive at the same few words on their own.
 _FEWEST_SHARED_WORDS = 5
 _MOSTLY = 0.7
 _LINE_WORDS = 15
 _ARTICLE_WORDS = 40
-_FEWEST_SHARED_PAIRS = 0.05  # Of an article's. A copy has at least twice this share.
+_SAMPLES = 64
+_SAMPLE_BYTES = 12  # Two or three English words, or four syllables.
+_FEWEST_SHARED_SAMPLES = 0.1  # A heavily edited copy has a third, and another text about 1%.
 
 
 @dataclass(frozen=True)
@@ -62,9 +67,7 @@ def is_copy(text: str, other_text: str) -> bool:
 
     An article is no copy of one sentence taken from it, nor is a debunk of what it quotes.
     """
-    one, other = sorted((_stem_pairs(text), _stem_pairs(other_text)), key=len)
-    # A search asks this of every document that it finds, and this dismisses most at a glance.
-    if len(one) >= _ARTICLE_WORDS and len(one & other) < _FEWEST_SHARED_PAIRS * len(one):
+    if _differ_at_a_glance(text, other_text):
         return False
     if fold(text).split() == fold(other_text).split():
         return True
@@ -85,9 +88,19 @@ def is_copy(text: str, other_text: str) -> bool:
     )
 
 
+def _differ_at_a_glance(text: str, other_text: str) -> bool:
+    """A search asks about every document that it finds, and has no time to stem them all."""
+    short, long = sorted((_letters(text), _letters(other_text)), key=len)
+    if len(long) < _ARTICLE_WORDS * _SAMPLE_BYTES:
+        return False
+    starts = range(0, len(short), max(len(short) // _SAMPLES, _SAMPLE_BYTES // 2))
+    shared = sum(short[start : start + _SAMPLE_BYTES] in long for start in starts)
+    return shared < _FEWEST_SHARED_SAMPLES * len(starts)
+
+
 @lru_cache(maxsize=16)
-def _stem_pairs(text: str) -> frozenset[tuple[str, str]]:
-    return frozenset(pairwise(stems(_undecorated(text))))
+def _letters(text: str) -> bytes:
+    return fold(_LINK.sub("", text)).encode().translate(None, _NOT_LETTERS)
 
 
 def _sentences(text: str) -> list[str]:
@@ -134,6 +147,7 @@ def _asserts_otherwise(text: str, other_text: str) -> bool:
     return (
         len(cue("negation").findall(text)) != len(cue("negation").findall(other_text))
         or _only_one_has("debunk", text, other_text)
+        or _only_one_has("update", text, other_text)
         or _only_one_has("separate", text, other_text)
         or _turns(only_one, only_other)
         or _turns(only_other, only_one)

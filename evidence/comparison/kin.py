@@ -6,6 +6,7 @@ from functools import cache
 from babel import Locale
 
 from evidence.comparison.cues import cue, cue_for
+from evidence.comparison.sounds import may_sound_like
 from evidence.comparison.words import fold, has_hangul, words
 
 _SHORTEST_WITH_A_LOOSE_VOWEL = 8
@@ -26,6 +27,8 @@ def may_both_hold(name: str, other: str) -> bool:
     short, long = sorted((name, other), key=len)
     if _country(name) or not (words(short) and words(long)):
         return _country(name) == _country(other)
+    if has_hangul(short) != has_hangul(long):
+        return may_sound_like(short, long)
     if has_hangul(short):
         return re.match(".*".join(map(re.escape, short)), long) is not None  # 한은, 한국은행
     own, others = words(short), words(long)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 PLACE = "place"
 NATIONALITY = "nationality"
 _KINDS = {"GPE": PLACE, "LOC": PLACE, "NORP": NATIONALITY, "LANGUAGE": NATIONALITY}
+_TRANSLATED = ("NORP", "LANGUAGE", "LOC", "EVENT", "LAW", "WORK_OF_ART")  # Kinds of entity.
 _SUBJECT_RELATIONS = ("nsubj", "nsubjpass")
 _KOREAN_NOUN_TAGS = ("NNG", "NNP", "NNB", "XSN", "SL", "SH")
 
@@ -29,6 +30,7 @@ class Name:
     text: str
     kind: str  # PLACE, NATIONALITY, the ending of a Korean name, or nothing known.
     in_subject: bool
+    is_transcribed: bool  # The other language writes its sound, and does not translate it.
 
 
 @lru_cache(maxsize=4096)
@@ -38,15 +40,24 @@ def find_names(text: str) -> tuple[Name, ...]:
 
 def _english_names(text: str) -> tuple[Name, ...]:
     names = []
-    for is_name, run in groupby(parse([text])[0], _is_in_name):
+    # The second half of "Seo-yeon" has no capital.
+    persons = {at for one in cue("korean-person").finditer(text) for at in range(*one.span())}
+    for is_name, run in groupby(parse([text])[0], lambda t: t.idx in persons or _is_in_name(t)):
         if is_name:
             tokens = list(run)
             first, last = tokens[0], tokens[-1]
             start, end = first.idx, last.idx + len(last)
             kind = _KINDS.get(last.ent_type_, "")
             in_subject = any(word.dep_ in _SUBJECT_RELATIONS for word in (last, *last.ancestors))
-            names.append(Name((start, end), text[start:end], kind, in_subject))
+            names.append(Name((start, end), text[start:end], kind, in_subject, _has_sound(tokens)))
     return tuple(names)
+
+
+def _has_sound(tokens: list["Token"]) -> bool:
+    """Norvik Bank keeps its sound in Korean. The WHO and the Health Ministry do not."""
+    wording = " ".join(map(str, tokens))
+    is_translated = tokens[0].is_upper or cue("translated").search(wording)
+    return not is_translated and (tokens[0].is_oov or tokens[-1].ent_type_ not in _TRANSLATED)
 
 
 def _is_in_name(token: "Token") -> bool:
@@ -87,9 +98,13 @@ def _korean_name(text: str, morphemes: list["Morpheme"], subject_end: int) -> Na
         end -= 1  # Kiwi finds the noun 시가 in 다온시가, where 가 is a particle.
     wording = text[start:end]
     ending = cue("name-ending").search(wording, 2)
+    kind = ending.group() if ending else ""
+    is_proper = any(m.tag == "NNP" for m in nouns)
     is_split = len(morphemes) > 1 and nouns[-1].start > start
-    if any(m.tag == "NNP" for m in nouns) or (ending and (is_split or nouns[-1].oov)):
-        return Name((start, end), wording, ending.group() if ending else "", end <= subject_end)
-    if re.fullmatch("[A-Z][A-Za-z]+", wording):
-        return Name((start, end), wording, "", end <= subject_end)
-    return None
+    is_latin = re.fullmatch("[A-Z][A-Za-z]+", wording)
+    if not (is_proper or (kind and (is_split or nouns[-1].oov)) or is_latin):
+        return None
+    # 기준금리 ends as a village does, so one syllable is seldom enough to be sure of a name.
+    is_sure = is_proper or len(kind) > 1 or kind in ("시", "군")
+    is_transcribed = is_sure and not is_latin and not cue("translated").search(wording)
+    return Name((start, end), wording, kind, end <= subject_end, is_transcribed)

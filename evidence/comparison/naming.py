@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from evidence.comparison.cues import cue, share_a_cue
+from evidence.comparison.cues import around, cue, share_a_cue
 from evidence.comparison.kin import country_names, is_respelling, may_both_hold
 from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
-from evidence.comparison.sounds import sounds_like
+from evidence.comparison.sounds import may_sound_like, sounds_like
 from evidence.comparison.types import Comparison, Detail, Outcome
 from evidence.comparison.words import fold, has_hangul, stems, words
 
@@ -17,23 +17,28 @@ _AFTER_A_SHORT_FORM = r"[은는이가을를의에와과로]|\b|특별|광역"
 
 
 def compare_names(claim: str, passage: str, title: str) -> Iterator[Comparison]:
-    names = find_names(claim)
     whole = f"{title}\n{passage}"
-    known = [name for name in names if _is_mentioned(name, whole)]
-    for name in names:
-        if name in known:
-            yield Comparison(Detail.NAME, Outcome.AGREES, name.text, name.text)
-        elif has_hangul(name.text) != has_hangul(passage):
-            # Across scripts a name may be translated, so only a likeness says anything.
-            if alike := sounds_like(name.text, whole):
-                yield Comparison(Detail.NAME, Outcome.AGREES, name.text, alike)
-        elif rival := _rival(name, claim, passage):
+    mentions = {name: mention_of(name, whole) for name in find_names(claim)}
+    known = [name for name, mention in mentions.items() if mention]
+    for name, mention in mentions.items():
+        if mention and not _is_mentioned(name, title) and (kin := _kin(name, claim, passage)):
+            yield Comparison(Detail.NAME, Outcome.ELSEWHERE, *kin)
+        elif mention:
+            yield Comparison(Detail.NAME, Outcome.AGREES, name.text, mention)
+        elif rival := _rival(name, claim, passage, is_alone=not known):
             is_exclusive = name.kind == NATIONALITY or share_a_cue("only", claim, passage)
             same_subject = any(one.in_subject for one in known) and not name.in_subject
             outcome = Outcome.CONFLICTS if same_subject and is_exclusive else Outcome.ELSEWHERE
             yield Comparison(Detail.NAME, outcome, name.text, rival.text)
-        else:
+        elif has_hangul(name.text) == has_hangul(passage):  # Or it may be there, translated.
             yield Comparison(Detail.NAME, Outcome.ABSENT, name.text)
+
+
+def mention_of(name: Name, text: str) -> str:
+    """The text's words for the name, or none."""
+    if _is_mentioned(name, text):
+        return name.text
+    return sounds_like(name.text, text) if has_hangul(name.text) != has_hangul(text) else ""
 
 
 def _is_mentioned(name: Name, text: str) -> bool:
@@ -87,18 +92,63 @@ def _is_form_of(name: Name, other: Name) -> bool:
     return set(others) <= set(own) or initials == "".join(own)
 
 
-def _rival(name: Name, claim: str, passage: str) -> Name | None:
-    """The passage's name that stands where the claim's does."""
-    for other in find_names(passage):
+def _kin(name: Name, claim: str, passage: str) -> tuple[str, str] | None:
+    """Both texts' subjects, where one is a person and the other is that person's relative."""
+    namesakes = [other for other in find_names(passage) if mention_of(other, name.text)]
+    if not name.in_subject or len(namesakes) != 1 or not namesakes[0].in_subject:
+        return None
+    own, other = _with_relative(name, claim), _with_relative(namesakes[0], passage)
+    # "His wife said that he fled" and "he is her son" are about him all the same.
+    rest = f"{claim.replace(own, '')} {passage.replace(other, '')}"
+    are_apart = (own == name.text) != (other == namesakes[0].text)
+    return (own, other) if are_apart and not cue("kinship").search(rest) else None
+
+
+def _with_relative(name: Name, text: str) -> str:
+    phrase = cue("relative-of").search(around(text, name.span))
+    return phrase.group().replace("@", name.text) if phrase else name.text
+
+
+def _rival(name: Name, claim: str, passage: str, *, is_alone: bool) -> Name | None:
+    """The passage's name that stands where the claim's does.
+
+    `is_alone` says that the passage has none of the claim's names.
+    """
+    others = [other for other in find_names(passage) if not mention_of(other, claim)]
+    if has_hangul(name.text) != has_hangul(passage):
+        return _rival_in_translation(name, others, is_alone=is_alone)
+    for other in others:
+        is_another_place = is_alone and _is_a_setting(name, claim) and _is_a_setting(other, passage)
         if (
             has_hangul(other.text) == has_hangul(name.text)
             and (name.kind == NATIONALITY) == (other.kind == NATIONALITY)
-            and _takes_its_place(name, claim, other, passage)
-            and not _is_mentioned(other, claim)
+            and (is_another_place or _takes_its_place(name, claim, other, passage))
             and not may_both_hold(name.text, other.text)
         ):
             return other
     return None
+
+
+def _rival_in_translation(name: Name, others: list[Name], *, is_alone: bool) -> Name | None:
+    """The words around two names cannot be compared, and a translated name may be any of them."""
+    others = [other for other in others if has_hangul(other.text) != has_hangul(name.text)]
+    if country_names(name.text):  # "Pyongyang" may stand for it.
+        is_unsure = any(one.kind == PLACE and not country_names(one.text) for one in others)
+    else:
+        is_alike = any(may_sound_like(name.text, one.text) for one in others)
+        is_unsure = is_alike or not name.is_transcribed
+    rivals = (
+        other
+        for other in others
+        if (other.is_transcribed or country_names(other.text))
+        and (is_alone or name.in_subject == other.in_subject)
+        and not may_both_hold(name.text, other.text)
+    )
+    return None if is_unsure else next(rivals, None)
+
+
+def _is_a_setting(name: Name, text: str) -> bool:
+    return cue("setting").search(around(text, name.span)) is not None
 
 
 def _takes_its_place(name: Name, claim: str, other: Name, passage: str) -> bool:

@@ -41,6 +41,7 @@ class Figure:
     nearby: frozenset[str]
     measures: frozenset[str]  # Such as the dead, or a height.
     bases: frozenset[str]  # Such as a change, or a yearly rate.
+    is_level: bool  # It is where a change ended.
     is_inexact: bool  # It is one end of a range or a ratio.
 
 
@@ -66,6 +67,8 @@ def compare_numbers(
         elif on_topic and _rule_out(figure, rivals):
             rival = max(rivals, key=lambda other: len(figure.nearby & other.nearby))
             yield Comparison(Detail.NUMBER, Outcome.CONFLICTS, figure.text, rival.text)
+        elif twin := next((other for other in found if _is_mistaken_for(figure, other)), None):
+            yield Comparison(Detail.NUMBER, Outcome.ELSEWHERE, figure.text, twin.text)
         else:
             yield Comparison(Detail.NUMBER, Outcome.ABSENT, figure.text)
 
@@ -76,6 +79,7 @@ def _figure(text: str, quantity: Quantity) -> Figure:
     value, unit, step = _in_metric(quantity)
     clause = clause_around(text, quantity.span)
     is_fraction = quantity.bound == "exact" and cue("fraction").search(text[start:end])
+    is_inexact = bool(cue("inexact").search(around(text, quantity.span)))
     # Korean puts its counter inside the quantity, and English its noun after it.
     counted = re.findall("[가-힣]$", text[start:end]) or stems(re.split("[,.;()]", after)[0])[:2]
     return Figure(
@@ -88,7 +92,8 @@ def _figure(text: str, quantity: Quantity) -> Figure:
         nearby=frozenset(stems(before)[-_NEAR_WORDS:] + stems(after)[:_NEAR_WORDS]),
         measures=cues_in("measure", clause),
         bases=cues_in("basis", clause),
-        is_inexact=bool(cue("inexact").search(around(text, quantity.span))),
+        is_level=bool(cue("level").search(clause)) and not is_inexact,
+        is_inexact=is_inexact,
     )
 
 
@@ -118,7 +123,7 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
 
 def _agrees(claimed: Figure, found: Figure) -> bool:
     are_apart = claimed.measures and found.measures and not claimed.measures & found.measures
-    if claimed.unit != found.unit or are_apart:
+    if claimed.unit != found.unit or are_apart or _is_mistaken_for(claimed, found):
         return False
     if claimed.bound not in ("over", "under") or math.isclose(claimed.value, found.value):
         return _is_near(claimed, found)
@@ -126,6 +131,14 @@ def _agrees(claimed: Figure, found: Figure) -> bool:
     (low, high), (found_low, found_high) = _limits(claimed, 0), _limits(found, 0)
     inside = low <= found_low and found_high <= high
     return inside and (bool(claimed.unit) or _counts_the_same(claimed, found))
+
+
+def _is_mistaken_for(claimed: Figure, found: Figure) -> bool:
+    """One number says different things in "rose by 2%" and "rose to 2%"."""
+    return math.isclose(claimed.value, found.value) and any(
+        "change" in one.bases and other.is_level and "change" not in other.bases
+        for one, other in ((claimed, found), (found, claimed))
+    )
 
 
 def _is_near(claimed: Figure, found: Figure) -> bool:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from evidence.comparison.copies import is_same_sentence
 from evidence.origins import group_origins, is_copy
 from evidence.types import Passage
 
@@ -61,6 +62,11 @@ def test_copies_and_light_edits_are_one_voice(text, copy):
 )
 def test_a_change_of_polarity_number_or_name_is_no_copy(text, old, new):
     assert not joined(text, text.replace(old, new))
+
+
+def test_a_report_that_things_have_changed_is_no_copy_of_how_they_stood():
+    stood = "Helen Voss is the chief executive of Tamber Rail."
+    assert not is_same_sentence(stood, stood.replace(" is the ", " stepped down as "))
 
 
 def test_two_short_statements_of_one_fact_are_two_voices():

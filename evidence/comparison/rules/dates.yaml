@@ -26,9 +26,9 @@
   kind: milestone
   pattern: >-
     \b(?:founded|formed|established|created|opened|began|begun|started|launched|released|published
-    |premiered?|co-found|debuted|aired|came\sout|invented|discovered|introduced|(?:took|came\sinto)\seffect
+    |premiered?|co-found|debuted|aired|came\sout|invented|discovered|introduced|(?:took|(?:came|went|entered)\sinto)\s(?:effect|force)
     |(?:an?|from)\s(?:the\s)?(?:\d{4}|@)(?:['’]?s)?\s(?:\S+\s){0,6}(?:film|movie|novel|album|song|series))\b
-    |설립|창립|창단|창업|개통|개관|개장|개봉|출시|발매|출간|시작|발견|도입|데뷔|시행
+    |설립|창립|창단|창업|개통|개관|개장|개봉|출시|발매|출간|시작|발견|도입|데뷔|시행|발효|개교|개원|개업|문을\s열
   examples: [The line opened in 2019., It is a 2014 film., 2019년에 개통했다.]
   counterexamples: [The river flooded in 2011., It fell from 2011 to 2014.]
 
@@ -102,3 +102,46 @@
     \b(?:(?:last|this|next|following|previous)\s(?:year|month|week)|(?:day|week|month|year)s?\s(?:earlier|later|ago)(?!\sthan)
     |yesterday)\b|지난해|작년|지난달|이듬해|전날|이튿날|어제
   examples: [last year, two days earlier, 이듬해]
+
+# What has yet to happen. The last group is its verb.
+- id: en-plan
+  kind: plan
+  pattern: >-
+    \b(?:will|(?:due|set|scheduled|expected|going|plan(?:s|ning)?|intends?|proposals?|proposing|bill)\sto)
+    \s(?:soon\s|now\s)?(?:be\s)?(?!not\b)([a-z]+)
+  examples: [is due to open, will be closed, a proposal to ban]
+  counterexamples: [It will not open.]
+
+- id: ko-plan
+  kind: plan
+  pattern: ([가-힣]{2,})(?:[할될]\s(?:예정|계획|방침|전망)|하겠다|하는\s방안|[을를]\s(?:추진|검토))
+  examples: [인상할 예정이다, 폐지를 검토한다]
+  counterexamples: [인상했다]
+
+- id: ko-deed
+  kind: deed
+  pattern: ([가-힣]{2,}?)(?:했|됐|하였|되었)[가-힣]*
+  examples: [인상했다, 폐지됐다]
+  counterexamples: [인상할 예정이다]
+
+# A claim about how things stand today, unless it also has a year or a verb in the past.
+- id: present
+  kind: present
+  pattern: \b(?:is|are|remains?|still|currently|leads|runs|heads|owns|works)\b|(?:[이있없한된는]다|[입습합]니다)\W*$
+  examples: [She is the mayor., 다리는 폐쇄돼 있다.]
+  counterexamples: [She resigned., 다리가 폐쇄됐다.]
+
+- id: settled
+  kind: settled
+  pattern: \b(?:was|were|had|said)\b|(?<!\d)[12]\d{3}(?![\d,])|[했됐었았였]습니다
+  examples: [She was the mayor., It is a 2019 law.]
+
+- id: update
+  kind: update
+  pattern: >-
+    \b(?:no\slonger|any\s?more|st(?:epp?ed|ood)\sdown|resign(?:ed|s)|retired|sacked|ousted|dismissed|replace[ds]
+    |succeed(?:ed|s)|t(?:ook|aken)\sover|reopen(?:ed|s)|resume[ds]|lifted|repealed|abolished|scrapped|revised
+    |(?:ha(?:s|ve)(?:\sbeen)?|was|were)\s(?:closed|sold|raised|lowered|cut|risen|fallen)|(?:is|are)\snow)\b
+    |더\s?이상|물러[나났난]|사[임퇴]|해임|퇴임|취임|교체|재개|해제|폐[지쇄]됐|매각|개정|인[상하][됐했]
+  examples: [She stepped down in May., The ban was lifted., 통제가 해제됐다.]
+  counterexamples: [The vaccine is not safe.]

@@ -9,6 +9,57 @@
   examples: [다온시, 새솔은행]
   counterexamples: [시장]
 
+# Names that the other language gives by their meaning, so that their sound says nothing.
+- id: en-translated
+  kind: translated
+  pattern: >-
+    \b(?:ministry|minister|department|office|agency|administration|authority|commission|committee
+    |council|court|congress|parliament|assembly|senate|house|party|union|organi[sz]ation|association
+    |federation|fund|service|bureau|board|cent(?:er|re)s?|institute|police|army|navy|force|government
+    |national|federal|central|international|world|united|state|north|south|east|west)\b
+  examples: [Health Ministry, White House, Federal Reserve]
+  counterexamples: [Norvik Bank, Northgate]
+
+- id: ko-translated
+  kind: translated
+  pattern: >-
+    ^(?:한국|대한|국립|국제|국가|국민|세계|중앙|연방|전국|시립|공립|사립|시중|저축|초등|고등|중학|종합|대학|요양|고속)
+    |(?:원자력|화력|수력|풍력)발전소$|.(?:[부청처원당회단국]|기구|연합|연맹|공사|본부|센터|정부)$(?<!병원)(?<!공원)(?<![시군구]청)
+    |^(?:청와대|백악관|대통령실|유엔|연준|한은|수도권|한반도|국회)
+  examples: [보건복지부, 한국은행, 세계보건기구]
+  counterexamples: [새솔은행, 다온시청, 한빛병원]
+
+# The name itself is @.
+- id: relative-of
+  kind: relative-of
+  pattern: >-
+    @['’]s?\s(?:\w+[\s-])?(?:brother|sister|son|daughter|father|mother|wife|husband|cousin|nephew|niece|uncle|aunt|aide)\b
+    |\b(?:brother|sister|son|daughter|father|mother|wife|husband|cousin|nephew|niece|uncle|aunt)\sof\s@
+    |@(?:\s\w+)?(?:의\s|\s)(?:아들|딸|장남|차남|장녀|아내|부인|남편|배우자|동생|형|누나|아버지|어머니|부친|모친|조카|사위|처남|보좌관)(?=[은는이가]\s)
+  examples: ["@'s brother", the son of @, "@ 의원의 아들이 적발됐다"]
+  counterexamples: ["@'s song", "@ 의원이 형을 받았다"]
+
+- id: setting
+  kind: setting
+  pattern: \bin\s@(?!['’]|\s?-)|@에서
+  examples: [an outbreak in @, "@에서 불이 났다"]
+  counterexamples: [in @'s view]
+
+- id: kinship
+  kind: kinship
+  pattern: >-
+    \b(?:he|she|him|his|her|they|both|born|married|named|called|child(?:ren)?|parents?
+    |brother|sister|son|daughter|father|mother|wife|husband)\b|\b그[가는를의]\b|함께|결혼|태어
+  examples: [said that he fled, was born to a miner]
+
+- id: korean-person
+  kind: korean-person
+  pattern: >-
+    \b(?-i:(?=[A-Z]))(?:kim|lee|park|choi|jung|jeong|chung|kang|cho|yoon|yun|jang|chang|lim|han|oh|seo|shin|kwon|hwang|ahn
+    |song|yoo|hong|ko|moon|son|yang|bae|baek|nam|roh|ryu|ban)\s(?-i:[A-Z][a-z]{0,5}(?:[-\s](?=[A-Z])|-)?[A-Za-z]{1,6})\b
+  examples: [Lee Seo-yeon, Kim Minsu, Yoon Suk Yeol]
+  counterexamples: [Lee said, Leeds United]
+
 - id: united-states
   kind: alias
   pattern: \b(?:(?-i:U\.?S\.?A?)|united\sstates|america(?:ns?)?)(?!\w)|미국
@@ -67,12 +118,13 @@
     |mississippi|missouri|montana|nebraska|nevada|new\s(?:hampshire|jersey|mexico)|ohio|oklahoma|oregon
     |(?:north|south)\s(?:carolina|dakota)|pennsylvania|rhode\sisland|tennessee|texas|utah|vermont
     |(?:west\s)?virginia|wisconsin|wyoming|ontario|quebec|england|scotland|wales
+    |(?:텍사스|캘리포니아|플로리다|하와이|알래스카|애리조나|스코틀랜드)주?|(?:gyeonggi|gangwon|jeju|\w*\s?(?:chungcheong|jeolla|gyeongsang))(?:\sprovince)?
     |(?:경기|강원|제주|(?:충청?|전라?|경상?)[남북])도?
   examples: [Texas, 경남]
 
 - id: district
   kind: sort
-  pattern: (?!대구)[가-힣]{1,4}구
+  pattern: (?!대구)[가-힣]{1,4}구|gangnam|haeundae|\w+-gu
   examples: [강남구, 해운대구]
   counterexamples: [대구]
 

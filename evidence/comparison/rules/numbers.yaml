@@ -73,6 +73,12 @@
   examples: [cut by @, rose @, "@ 삭감됐다"]
   counterexamples: [rose to @, "@로 올랐다"]
 
+- id: level
+  kind: level
+  pattern: \bto\s(?:(?:about|nearly|almost)\s)?@|@(?:으?로|까지)\s(?:늘|줄|증가|감소|인상|인하|상승|하락|올[라랐렸]|내[려렸]|낮[췄아]|높[였아]|떨어)
+  examples: [rose to @, "@로 올랐다"]
+  counterexamples: [rose by @, "@ 올랐다"]
+
 - id: former
   kind: basis
   pattern: \bfrom\s@|@에서\s\d

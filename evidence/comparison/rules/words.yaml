@@ -29,3 +29,25 @@
   pattern: (?:[,.](?!\d)|[;()]|\b(?:and|but|while|after|when|which)\b|(?<=[하했었았되됐지치졌쳤])(?:고|으?며)\s)
   examples: [killed 12 and hurt 40, 12명이 숨지고 40명이 다쳤다]
   counterexamples: ["1,200 people", 무너졌다고 밝혔다]
+
+# Hedges that can be taken out of a claim. `verb` is what must then be conjugated.
+- id: en-hedge
+  kind: hedge
+  pattern: >-
+    \bit\s(?:is|seems|appears)\s(?:(?:possible|likely|probable)\s)?that\s
+    |\b(?:(?-i:may)|might|could|(?:appear|seem)s?\sto|(?:is|are)\slikely\sto)(?:\swell|\salso)?
+    (?P<negation>\snot)?\s(?P<verb>(?!\w+ly\b)[a-z]+)\b
+    |\b(?:probably|possibly|perhaps|maybe|apparently|presumably|(?:most\s|very\s)?likely(?!\sto)),?\s
+  examples: [It may not have burst., Perhaps it burst., It appears to work.]
+  counterexamples: [It burst in May last year.]
+
+- id: ko-hedge
+  kind: hedge
+  pattern: (?<=[았었였했됐렸졌쳤갔왔났냈샀줬])을(?:\s수도?\s있|\s가능성[이도]\s[있크높]|지도\s모른)(?=다\W*$)
+  examples: [댐이 무너졌을 수도 있다., 조작했을 가능성이 크다.]
+  counterexamples: [댐이 무너질 수도 있다.]
+
+- id: ko-guess
+  kind: guess
+  pattern: 수도?\s있|가능성|지도\s모|보인다|추정
+  examples: [무너졌을 수 있다고 밝혔다, 무너진 것으로 보인다]

@@ -197,6 +197,8 @@ def test_a_name_that_may_be_the_same_or_lie_inside_is_no_mismatch(claim, passage
         ("The fire killed 120 people.", "The fire killed 12 and injured 120 people.", "conflicts"),
         ("화재로 120명이 숨졌다.", "The fire killed 12 people.", "conflicts"),
         ("The heat hit 50°C in Marren.", "The heat hit 104°F in Marren.", "conflicts"),
+        ("The act came into force in 2019.", "The act came into force in 2021.", "conflicts"),
+        ("The bypass opened in 2020.", "The bypass will be opened in 2026.", "conflicts"),
         ("The jet first flew in 2007.", "The jet first flew on 15 December 2006.", "conflicts"),
         ("Quenard was born in 1980.", "Quenard (1901 - 2 June 1980) was a chemist.", "conflicts"),
         ("Twelve people died in floods in 2023.", "People died in floods in 2011.", "elsewhere"),
@@ -208,6 +210,70 @@ def test_a_name_that_may_be_the_same_or_lie_inside_is_no_mismatch(claim, passage
 )
 def test_a_real_mismatch_is_still_found(claim, passage, outcome):
     assert mismatches(claim, passage) == {outcome}
+
+
+@pytest.mark.parametrize(
+    ("korean", "english"),
+    [
+        ("강릉시에서 산불이 났다.", "A wildfire broke out in Sokcho."),
+        ("포항에서 지진이 났다.", "An earthquake struck Busan."),
+        ("다온시 시장이 체포됐다.", "The mayor of Kilbride was arrested."),
+        ("새솔은행은 직원을 해고했다.", "Norvik Bank laid off staff."),
+        ("구글이 과징금을 냈다.", "Amazon paid a fine."),
+        ("김민수가 우승했다.", "Kim Min-jae won the race."),
+        ("일본은 최저임금을 올렸다.", "Germany raised its minimum wage."),
+    ],
+)
+def test_another_town_person_or_firm_is_told_apart_across_languages(korean, english):
+    assert mismatches(korean, english) == mismatches(english, korean) == {"elsewhere"}
+
+
+@pytest.mark.parametrize(
+    ("korean", "english"),
+    [
+        ("뮌헨에서 지진이 났다.", "An earthquake hit Munich."),
+        ("이서연 의원이 반대했다.", "Lawmaker Lee Seo-yeon voted against it."),
+        ("현대차가 공장을 열었다.", "Hyundai opened a plant."),
+        ("트럼프 대통령이 관세를 올렸다.", "Donald Trump raised tariffs."),
+        ("보건복지부가 정원을 늘렸다.", "Cho Kyu-hong of the Health Ministry added places."),
+        ("세계보건기구는 제네바에서 경고했다.", "The World Health Organization gave a warning."),
+        ("강남구에서 불이 났다.", "A fire broke out in Seoul."),
+    ],
+)
+def test_a_name_that_is_transcribed_or_translated_is_no_mismatch(korean, english):
+    assert mismatches(korean, english) == mismatches(english, korean) == set()
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage"),
+    [
+        ("Peter Halloran was arrested.", "Peter Halloran's brother was arrested."),
+        ("The son of Peter Halloran was arrested.", "Peter Halloran was arrested."),
+        ("서하준 의원이 적발됐다.", "서하준 의원의 아들이 적발됐다."),
+        ("Measles has broken out in Eastleigh.", "A school in Farnley has a measles outbreak."),
+        ("Inflation rose by 5%.", "Inflation rose to 5%."),
+        ("실업률이 4%로 올랐다.", "실업률이 4% 올랐다."),
+        ("The bypass has opened.", "The bypass is due to open next spring."),
+        ("Stoves were banned.", "The council will vote on a proposal to ban stoves."),
+        ("시는 요금을 인상했다.", "시는 내년에 요금을 인상할 예정이다."),
+    ],
+)
+def test_a_relative_another_measure_or_a_plan_settles_nothing(claim, passage):
+    assert mismatches(claim, passage) == {"elsewhere"}
+
+
+@pytest.mark.parametrize(
+    ("claim", "passage"),
+    [
+        ("북한이 미사일을 쐈다.", "Pyongyang fired a missile, Japan said."),
+        ("Peter Halloran was arrested.", "Peter Halloran's wife said that he was arrested."),
+        ("Inflation is 3%.", "Inflation fell to 3%."),
+        ("The bypass has opened.", "The bypass, which was due to open in May, opened on Friday."),
+        ("The bypass will open.", "The bypass is due to open next spring."),
+    ],
+)
+def test_what_only_looks_like_one_of_those_is_no_mismatch(claim, passage):
+    assert not mismatches(claim, passage)
 
 
 def test_a_passage_is_read_with_its_title():
