@@ -7,14 +7,15 @@ falls with contradiction. That is what makes an analyst's edit move the verdict 
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
-from itertools import permutations
+from dataclasses import dataclass, field
+from itertools import permutations, product
 
 from claims.analysis.types import Language
+from evidence.comparison.updates import is_about_the_present, is_later, tells_of_a_change
 from evidence.fitted import weights, weights_version
 from evidence.options import DEFAULTS, Options
 from evidence.trust import PRIOR_TRUST
-from evidence.types import Assessment, Edge, Graph, Passage, Stance, State, Verdict
+from evidence.types import Assessment, Edge, Graph, NoteKind, Passage, Stance, State, Verdict
 
 SIDES = (Stance.SUPPORT, Stance.CONTRADICT)
 # No edge is surer than this, and an analyst's stance is exactly as sure.
@@ -22,6 +23,9 @@ SUREST = 0.99
 _NEXT_VOICE = 0.5  # What each further voice adds, against the one before it.
 _SAME_OWNER = 0.25  # The same, among the origins of one source or owner.
 _FAINT = 0.2  # A strength that hardly counts.
+_LEANING = 0.2  # The least probability at which a passage has anything to say for a side.
+_JUST_AHEAD = 1.01
+_SIDE_OF = {Verdict.SUPPORTED: Stance.SUPPORT, Verdict.REFUTED: Stance.CONTRADICT}
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,12 @@ class Strengths:
 class _Origin:
     owner: Hashable
     trust: float
-    sides: dict[Stance, float]  # The probability of its surest passage on each side.
+    date: str
+    # The probability on each side of its surest passage, and of its surest that tells of a change.
+    sides: dict[Stance, float] = field(default_factory=lambda: dict.fromkeys(SIDES, 0.0))
+    updates: dict[Stance, float] = field(default_factory=lambda: dict.fromkeys(SIDES, 0.0))
+    vouched: set[Stance] = field(default_factory=set)  # By an analyst.
+    outdated: set[Stance] = field(default_factory=set)
 
 
 def assess(graph: Graph, options: Options = DEFAULTS) -> Assessment:
@@ -67,6 +76,8 @@ def assess(graph: Graph, options: Options = DEFAULTS) -> Assessment:
     belief, probabilities = conclude(found, _weights())
     if not (options.uncertainty_head and options.epistemic_state):
         probabilities = _uncalibrated(graph, origins, found, options)
+    elif _is_a_guess(graph, origins, probabilities):
+        probabilities = _abstaining(probabilities)
     verdict = max(probabilities, key=probabilities.__getitem__)
     state = _state(list(origins.values()), found, belief, probabilities)
     return Assessment(verdict, probabilities, state, version)
@@ -74,6 +85,11 @@ def assess(graph: Graph, options: Options = DEFAULTS) -> Assessment:
 
 def strengths(graph: Graph) -> Strengths:
     return _strengths(graph, _origins(graph, DEFAULTS), DEFAULTS)
+
+
+def outdated(graph: Graph) -> list[int]:
+    """The passages that count for less, because a later one says that things have changed."""
+    return [id for id, origin in _origins(graph, DEFAULTS).items() if origin.outdated]
 
 
 def conclude(found: Strengths, fitted: Weights) -> tuple[float, dict[Verdict, float]]:
@@ -99,6 +115,27 @@ def conclude(found: Strengths, fitted: Weights) -> tuple[float, dict[Verdict, fl
 
 def side_probability(edge: Edge, side: Stance) -> float:
     return min(edge.scores.get(side, edge.confidence if edge.stance is side else 0.0), SUREST)
+
+
+def _is_a_guess(
+    graph: Graph, origins: Mapping[int, _Origin], probabilities: Mapping[Verdict, float]
+) -> bool:
+    """Whether the likeliest verdict is under even odds, with no passage or chain to show for it."""
+    verdict = max(probabilities, key=probabilities.__getitem__)
+    if verdict not in _SIDE_OF or probabilities[verdict] >= 0.5:
+        return False
+    side = _SIDE_OF[verdict]
+    return all(origin.sides[side] < _LEANING for origin in origins.values()) and not any(
+        edge.stance is side and any(note.kind == NoteKind.BRIDGE for note in edge.notes)
+        for edge in _joint_edges(graph, origins)
+    )
+
+
+def _abstaining(probabilities: Mapping[Verdict, float]) -> dict[Verdict, float]:
+    """NEI goes just ahead and no further, since the lean is still worth knowing."""
+    odds = {**probabilities, Verdict.NEI: _JUST_AHEAD * max(probabilities.values())}
+    total = sum(odds.values())
+    return {verdict: value / total for verdict, value in odds.items()}
 
 
 def _scaled(strength: float) -> float:
@@ -132,13 +169,31 @@ def _origins(graph: Graph, options: Options) -> dict[int, _Origin]:
                 SUREST * (stance == side) if stance else side_probability(edges[passage.id,], side)
             )
             origin.sides[side] = max(origin.sides[side], probability)
+            if origin.date and tells_of_a_change(passage.text):
+                origin.updates[side] = max(origin.updates[side], probability)
+        origin.vouched.update([stance] if stance else [])
+    if options.comparisons and is_about_the_present(graph.claim.text):
+        _discount_the_outdated(list(origins.values()))
     return by_passage
+
+
+def _discount_the_outdated(origins: list[_Origin]) -> None:
+    """An origin keeps the chance that the surest later report of a change is wrong."""
+    for origin, (side, other_side) in product(origins, permutations(SIDES)):
+        changes = (
+            later.updates[other_side] * min(later.trust / PRIOR_TRUST, 1) ** 2
+            for later in origins
+            if is_later(later.date, origin.date)
+        )
+        if side not in origin.vouched and (change := max(changes, default=0.0)) > 0.5:
+            origin.outdated.update([side] if origin.sides[side] >= _LEANING else [])
+            origin.sides[side] *= 1 - change
 
 
 def _new_origin(passage: Passage, options: Options) -> _Origin:
     owner = (passage.owner or passage.source).casefold() if options.graph else ""
     trust = passage.trust if passage.trust is not None and options.source_prior else PRIOR_TRUST
-    return _Origin(owner or passage.id, trust, dict.fromkeys(SIDES, 0.0))
+    return _Origin(owner or passage.id, trust, passage.date)
 
 
 def _strengths(graph: Graph, origins: Mapping[int, _Origin], options: Options) -> Strengths:
@@ -157,15 +212,20 @@ def _strengths(graph: Graph, origins: Mapping[int, _Origin], options: Options) -
     for edge in joint:
         # Never more than any one of its passages would give if an analyst vouched for it.
         trust = min(origins[id].trust for id in edge.passage_ids)
-        for side in SIDES:
+        for side in set(SIDES) - _outdated_sides(edge, origins):
             totals[side] = max(totals[side], _strength(side_probability(edge, side), trust))
     by_origin = {
         side: [_strength(one.sides[side], one.trust) for own in owners.values() for one in own]
         for side in SIDES
     }
     support, contradict = (totals[side] for side in SIDES)
-    together = max((edge.scores.get("conflict", 0.0) for edge in joint), default=0.0)
+    current = [edge for edge in joint if not _outdated_sides(edge, origins)]
+    together = max((edge.scores.get("conflict", 0.0) for edge in current), default=0.0)
     return Strengths(support, contradict, _conflict(voices), _conflict(by_origin), together)
+
+
+def _outdated_sides(edge: Edge, origins: Mapping[int, _Origin]) -> set[Stance]:
+    return {side for id in edge.passage_ids for side in origins[id].outdated}
 
 
 def _conflict(voices: Mapping[Stance, list[float]]) -> float:

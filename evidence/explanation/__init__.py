@@ -14,7 +14,7 @@ from evidence.explanation.operators import ClaimOperator, claim_effects, passage
 from evidence.explanation.sources import source_effects
 from evidence.explanation.terms import STANCES
 from evidence.rationale import stances
-from evidence.types import Assessment, Graph, Stance, Verdict
+from evidence.types import Assessment, Graph, NoteKind, Passage, Stance, Verdict
 from evidence.verdict_names import VERDICT_NAMES
 
 _QUOTED_CHARACTERS = 240
@@ -135,13 +135,16 @@ def _key_passages(
             line = _("Passage %(number)d (%(stance)s): “%(text)s”") % {
                 "number": numbers[passage.id],
                 "stance": STANCES[counted[passage.id]],
-                "text": _excerpt(passage.text),
+                "text": _excerpt(graph, passage),
             }
             yield f"{line} ({credit})" if credit else line
 
 
-def _excerpt(text: str) -> str:
-    return shorten(text, _QUOTED_CHARACTERS, placeholder="…")
+def _excerpt(graph: Graph, passage: Passage) -> str:
+    """Without the "That is false" that follows it, a rumour would seem to be on the wrong side."""
+    (edge,) = (one for one in graph.findings.edges if one.passage_ids == (passage.id,))
+    rejections = (f"{note.words}…" for note in edge.notes if note.kind == NoteKind.DEBUNKED)
+    return " ".join([shorten(passage.text, _QUOTED_CHARACTERS, placeholder="…"), *rejections])
 
 
 def _overrides(graph: Graph, numbers: Mapping[int, int]) -> Iterator[str]:

@@ -44,6 +44,21 @@ def test_a_verdict_comes_with_its_reason_and_its_key_passage():
     assert section("passages", graph) == ["Passage 2 (supports it): “The dam fell.” (2024-03)"]
 
 
+def test_a_debunked_passage_is_quoted_with_the_words_that_reject_it():
+    graph = graph_of(CONTRADICT, notes=(Note(NoteKind.DEBUNKED, "That is false"),))
+    assert section("passages", graph) == [
+        "Passage 1 (contradicts it): “The dam fell. That is false…” (2024-03)"
+    ]
+
+
+def test_an_outdated_passage_is_named():
+    graph = graph_of(SUPPORT, CONTRADICT, text="The road has reopened.")
+    earlier, later = graph.findings.passages
+    findings = replace(graph.findings, passages=(replace(earlier, date="2020"), later))
+    [line] = section("sources", Graph(Claim("The road is shut.", Language.ENGLISH), findings))
+    assert line.startswith("Passage 1: A later report")
+
+
 @pytest.mark.parametrize(
     ("graph", "reason"),
     [
