@@ -11,6 +11,7 @@ from evidence.context import headed
 from evidence.retrieval import Hop
 from evidence.retrieval.ranking import stem_set
 from evidence.stance.reading import Question, Reading, ask
+from evidence.stance.restating import as_flat_as
 
 PANEL = 3
 
@@ -85,4 +86,5 @@ def _question(readings: tuple[Reading, ...]) -> Question:
         contexts = [candidate.context for candidate in group]
         sentences = dict.fromkeys(text for c in contexts for text in (c.antecedent, c.text) if text)
         parts.append(headed(contexts[0].heading, " ".join(sentences)))
-    return readings[0].encoder, " ".join(parts), candidates[0].claim.text
+    premise = " ".join(parts)
+    return readings[0].encoder, premise, as_flat_as(candidates[0].claim, premise)

@@ -1,0 +1,71 @@
+"""A passage or a claim in plainer words, where the inference model would miss what they mean."""
+
+import re
+from dataclasses import replace
+
+from claims.analysis.dates import resolve_dates
+from claims.analysis.english.parser import parse
+from claims.analysis.english.propositions.verbs import conjugate
+from claims.analysis.english.tree import build, clause_of, is_plural, subject_of
+from claims.analysis.quantities import find_quantities
+from claims.analysis.types import Force
+from claims.readers.dates import exact_day
+from claims.spans import overlap
+from evidence.comparison.cues import cue
+from evidence.retrieval import Candidate
+from evidence.retrieval.ranking import share_in
+from evidence.stance.frames import analysed
+from evidence.types import Claim
+
+_HEDGES = {Force.POSSIBLE, Force.PROBABLE}
+_NEARLY_ALL = 0.8  # A share of the claim's words.
+
+
+def with_calendar_dates(candidate: Candidate) -> Candidate:
+    """For a claim that gives a year, "on Tuesday" in a report of 2019 is a day in 2019."""
+    claim, passage, context = candidate.claim, candidate.passage, candidate.context
+    written = exact_day(passage.date)
+    if not written or all(
+        one.unit != "year" for one in find_quantities(claim.text, claim.language)
+    ):
+        return candidate
+    text, before = (
+        resolve_dates(words, passage.language, written) for words in (context.text, context.before)
+    )
+    return replace(candidate, context=replace(context, text=text, before=before))
+
+
+def as_flat_as(claim: Claim, premise: str) -> str:
+    """The claim's text, less its hedge if the premise has none.
+
+    "It skipped inspections" bears out "it may have skipped inspections", which the model misses.
+    """
+    if _HEDGES.isdisjoint(claim.forces):
+        return claim.text
+    spans = [
+        span for one in analysed(claim.text).operators if one.force in _HEDGES for span in one.cue
+    ]
+    hedge = next(
+        (one for one in cue("hedge").finditer(claim.text) if overlap([one.span()], spans)), None
+    )
+    if not hedge or cue("hedge").search(premise) or cue("guess").search(premise):
+        return claim.text
+    flat = claim.text[: hedge.start()] + _finite(hedge) + claim.text[hedge.end() :]
+    # "It may close" is about what is to come, and "it is open" must not be read against it.
+    may_lie_ahead = hedge["verb"] not in (None, "have")
+    if may_lie_ahead and share_in(flat, premise) < _NEARLY_ALL:
+        return claim.text
+    return flat[:1].upper() + flat[1:]
+
+
+def _finite(hedge: re.Match[str]) -> str:
+    """What is left of a hedge: "has not" of "may not have", and nothing of "perhaps"."""
+    verb, negation = hedge["verb"], hedge["negation"] or ""
+    if not verb:
+        return ""
+    tree = build(parse([hedge.string])[0], hedge.string, 0)
+    subject = subject_of(clause_of(next(one for one in tree if one.span[1] >= hedge.end())))
+    plural = subject is not None and is_plural(subject)
+    if negation and verb not in ("be", "have"):
+        return f"{conjugate('do', past=False, plural=plural)} not {verb}"
+    return conjugate(verb, past=False, plural=plural) + negation
