@@ -71,9 +71,8 @@ def _is_wrapped(text: str, offset: int, full: bool, others: bool) -> bool:
     """`others` says whether an earlier line of the paragraph was wrapped."""
     for pattern, wrapped in _rules():
         if pattern.match(text, offset):
-            return {"always": True, "if-full": full, "if-others-are": full and others}.get(
-                wrapped, False
-            )
+            cases = {"always": True, "if-full": full, "if-others-are": full and others}
+            return cases.get(wrapped, False)
     return full
 
 

@@ -10,6 +10,7 @@ from claims.analysis.english.tree import (
     Token,
     Tree,
     clause_of,
+    first_word,
     is_clause,
     spans_of,
     subtree,
@@ -75,7 +76,7 @@ def _from_structure(tree: Tree) -> Iterator[_Edge]:
 
 def _opposition(clause: Token, head: Token) -> Relation | None:
     """ "It may be cheap, but it is slow" grants its first half. Any other "but" contrasts."""
-    first = min(word for word in subtree(clause) if word.is_word or word is clause)
+    first = first_word(clause)
     before = (first.word_at(-2), first.word_at(-1))
     if before in (("rather", "than"), ("instead", "of")) or any(map(contrasts, clause.all("mark"))):
         return Relation.CONTRAST

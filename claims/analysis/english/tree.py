@@ -128,6 +128,11 @@ def subtree(*heads: Token) -> set[Token]:
     return found
 
 
+def first_word(head: Token) -> Token:
+    """Where its phrase or clause starts, past any punctuation."""
+    return min(word for word in subtree(head) if word.is_word or word is head)
+
+
 def ancestors(token: Token) -> Iterator[Token]:
     while token.head:
         token = token.head
@@ -197,7 +202,7 @@ def is_plural(noun: Token) -> bool:
 
 def is_set_off(token: Token) -> bool:
     """Whether a comma, dash or bracket parts this phrase from what comes before it."""
-    first = min(word for word in subtree(token) if word.is_word or word is token)
+    first = first_word(token)
     before = first.word_at(-2) if first.word_at(-1) in QUOTE_MARKS else first.word_at(-1)
     return before in PAUSES or first.word_at(-2) + first.word_at(-1) == ',"'
 

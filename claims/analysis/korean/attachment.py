@@ -309,19 +309,13 @@ def _subject_before(tree: Tree, at: int) -> bool:
         function = tree.functions[word]
         if predicate := parse.predicates.get(word):
             crossed = True
-            if predicate.link is Link.FINAL or (
-                function is Function.CONJUNCT and parse.reports(predicate)
-            ):
+            is_conjunct = function is Function.CONJUNCT
+            if predicate.link is Link.FINAL or (is_conjunct and parse.reports(predicate)):
                 return False
-            owed |= (
-                function is Function.CONJUNCT
-                and _is_complete(parse, predicate)
-                and parse.is_speaker(at)
-            )
+            owed |= is_conjunct and _is_complete(parse, predicate) and parse.is_speaker(at)
         elif function in SUBJECTS:
-            if not owed and (
-                function is Function.TOPIC or (parse.is_speaker(word) and not crossed)
-            ):
+            waits = function is Function.TOPIC or (parse.is_speaker(word) and not crossed)
+            if waits and not owed:
                 return True
             owed = False
     return False

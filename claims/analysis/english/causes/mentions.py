@@ -19,6 +19,7 @@ from claims.analysis.english.tree import (
     Tree,
     clause_of,
     finite_verb,
+    first_word,
     is_aside,
     is_clause,
     is_passive,
@@ -99,7 +100,7 @@ def _left_out(head: Token, joints: Sequence[Joint]) -> set[Token]:
     whole = subtree(head)
     hanging = [word for word in head.children if _only_hangs_on(head, word)]
     hanging += [word for word in whole - {head} if is_aside(word)]
-    if head.is_verb and _opens_a_result(first := min(w for w in whole if w.is_word or w is head)):
+    if head.is_verb and _opens_a_result(first := first_word(head)):
         hanging.append(first)
     for joint in joints:
         rule, ends = joint.cue.rule, (joint.cause, joint.effect)

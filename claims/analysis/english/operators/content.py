@@ -11,6 +11,7 @@ from claims.analysis.english.tree import (
     clause_of,
     conjuncts,
     finite_verb,
+    first_word,
     is_clause,
     is_inside_quotes,
     is_passive,
@@ -175,8 +176,7 @@ def _complements(anchor: Token) -> list[Token]:
 
 
 def _is_quoted(head: Token) -> bool:
-    own = [word for word in subtree(head) if word.is_word or word is head]
-    return is_inside_quotes(head) and min(own).word_at(-1) in ('"', "''")
+    return is_inside_quotes(head) and first_word(head).word_at(-1) in ('"', "''")
 
 
 def _raised(verb: Token, heads: list[Token]) -> set[Token]:

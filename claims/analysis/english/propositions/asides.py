@@ -10,6 +10,7 @@ from claims.analysis.english.propositions.verbs import (
     as_a_subject,
     form_of_be,
     is_past,
+    made_definite,
     made_finite,
 )
 from claims.analysis.english.tree import (
@@ -20,6 +21,7 @@ from claims.analysis.english.tree import (
     ancestors,
     clause_of,
     finite_verb,
+    first_word,
     is_aside,
     is_negated,
     is_plural,
@@ -69,9 +71,8 @@ def _lift(draft: Draft, noun: Token, head: Token) -> Draft | None:
     own = list(dropwhile(lambda word: word.lower in PAUSES, sorted(subtree(head))))
     if not name or not own or noun.has("no") or noun.relation == "conj" or noun.first("conj"):
         return None
-    if any(word.lower in (";", ":", '"', "''") for word in name) or _may_belong_elsewhere(
-        noun, head
-    ):
+    is_broken = any(word.lower in (";", ":", '"', "''") for word in name)
+    if is_broken or _may_belong_elsewhere(noun, head):
         return None
     if head.relation == "relcl":
         return _relative(draft, name, head, own)
@@ -87,7 +88,7 @@ def _may_belong_elsewhere(noun: Token, aside: Token) -> bool:
     """In "a film of the same name, directed by Lee", it is not the name that Lee directed."""
     if not is_set_off(aside):
         return False
-    first = min(word for word in subtree(aside) if word.is_word or word is aside)
+    first = first_word(aside)
     is_next = not any(word.is_word for word in noun.sentence[noun.index + 1 : first.index])
     if noun.relation in SUBJECTS:
         return aside.relation == "acl" and aside.lemma in words("lasting") and not is_next
@@ -155,7 +156,7 @@ def _describes(head: Token, noun: Token) -> bool:
     """ "Lee, the mayor" does. "Austin, Texas" and "two crops, rice and maize" do not."""
     if head.pos not in NOUNS or head.entity in ("DATE", "GPE", "TIME") or head.lower == "one":
         return False
-    first = min(word for word in subtree(head) if word.is_word or word is head)
+    first = first_word(head)
     office = head.lemma in words("person") and noun.entity == "PERSON" and first.word_at(-1) != "("
     described = head.first("det", "poss") or office
     in_list = noun.first("conj") or (is_plural(noun) and noun.entity == "NORP")
@@ -193,8 +194,7 @@ def _is_bygone(head: Token) -> bool:
 
 
 def _definite(draft: Draft, noun: Token) -> Draft:
-    articles = (word for word in noun.all("det") if word.lower in ("a", "an"))
-    return draft.with_spellings(dict.fromkeys(articles, "the"))
+    return draft.with_spellings(made_definite(noun))
 
 
 def possessive(name: str) -> str:

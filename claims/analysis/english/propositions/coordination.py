@@ -11,6 +11,7 @@ from claims.analysis.english.tree import (
     Token,
     conjuncts,
     finite_verb,
+    first_word,
     is_in_a_title,
     subject_of,
     subtree,
@@ -50,7 +51,7 @@ def split_clauses(draft: Draft, marks: list[Mark]) -> list[Draft]:
 
 def _is_separable(conjunct: Token, draft: Draft) -> bool:
     """Something must mark the joint, and what follows must not lean on an unclear pronoun."""
-    first = min(word for word in subtree(conjunct) if word.is_word or word is conjunct)
+    first = first_word(conjunct)
     before = conjunct.sentence[max(first.index - 2, 0) : first.index + 1]
     subject = conjunct.first(*SUBJECTS)
     pauses = (",", ";", "—", "–", "--") if subject or conjunct.first("conj") else ()
@@ -77,9 +78,8 @@ def _binds(mark: Mark, draft: Draft, heads: list[Token]) -> bool:
     if mark.force in (Force.DENIES, Force.FALSE, Force.UNPROVEN, Force.OPEN, Force.IF):
         return heads[-1] in mark.scope
     if mark.force is Force.THEN:
-        return (mark.anchor < head and not all(word.first(*SUBJECTS) for word in heads[1:])) or (
-            mark.anchor < head and not head.has("but")
-        )
+        starts_anew = head.has("but") and all(word.first(*SUBJECTS) for word in heads[1:])
+        return mark.anchor < head and not starts_anew
     if mark.aside and mark not in draft.opened:
         return heads[-1] in mark.scope
     if mark.force is Force.NOT and head in mark.heads and heads[1] in mark.scope:
@@ -115,9 +115,8 @@ def _shared(own: Token, heads: list[Token], draft: Draft) -> list[Token] | None:
         named = {word for word in draft.words if word not in subtree(giver)}
     else:
         named |= _setting(giver, own)
-    if _lacks_its_be(own) and (
-        be := [w for w in (giver, *giver.all("auxpass")) if w.lemma == "be"]
-    ):
+    be = [word for word in (giver, *giver.all("auxpass")) if word.lemma == "be"]
+    if be and _lacks_its_be(own):
         named |= {*giver.all("aux"), *be}
     elif not finite_verb(own):
         auxiliaries = _lent_auxiliaries(giver, own)

@@ -7,7 +7,12 @@ from claims.analysis.english.lexicon import words
 from claims.analysis.english.mentions import LONGEST_NAME, name_of
 from claims.analysis.english.operators.marks import Frame, Mark
 from claims.analysis.english.propositions.draft import Draft
-from claims.analysis.english.propositions.verbs import as_a_subject, is_past, made_finite
+from claims.analysis.english.propositions.verbs import (
+    as_a_subject,
+    is_past,
+    made_definite,
+    made_finite,
+)
 from claims.analysis.english.tree import (
     AUXILIARIES,
     NOUNS,
@@ -51,7 +56,7 @@ def _act(draft: Draft, mark: Mark, head: Token) -> Draft | None:
     doer = _doer(mark.anchor, head)
     if doer is None or (respelt := as_a_subject(doer)) is None:
         return None
-    respelt |= {word: "the" for word in doer.all("det") if word.lower in ("a", "an")}
+    respelt |= made_definite(doer)
     respelt |= {word: _AFFIRMED[word.lower] for word in own if word.lower in _AFFIRMED}
     name = sorted(subtree(doer)) if doer in own else name_of(doer)
     name = [word for word in name if word not in doer.all("case")]

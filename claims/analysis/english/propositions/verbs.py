@@ -1,4 +1,4 @@
-"""Verb forms, for a clause that is given a new subject or a tense of its own."""
+"""Forms of words, for a clause that is given a new subject or a tense of its own."""
 
 from claims.analysis.english.tree import AUXILIARIES, NOUNS, Token, finite_verb
 
@@ -66,3 +66,8 @@ def as_a_subject(doer: Token) -> dict[Token, str] | None:
     if doer.pos in NOUNS:
         return {}
     return {doer: _SUBJECT_FORMS[doer.lower]} if doer.lower in _SUBJECT_FORMS else None
+
+
+def made_definite(noun: Token) -> dict[Token, str]:
+    """The spelling that turns "a man" into "the man"."""
+    return {word: "the" for word in noun.all("det") if word.lower in ("a", "an")}

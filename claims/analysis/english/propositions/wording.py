@@ -7,7 +7,7 @@ from claims.analysis.english.mentions import FIRST_PERSON, name_of
 from claims.analysis.english.propositions.asides import possessive
 from claims.analysis.english.propositions.draft import Draft
 from claims.analysis.english.propositions.punctuation import PAIRS, STOPS, closing_marks
-from claims.analysis.english.propositions.verbs import in_the_singular
+from claims.analysis.english.propositions.verbs import in_the_singular, made_definite
 from claims.analysis.english.tree import AUXILIARIES, Token, is_in_a_title
 
 _OPENING = re.compile(r"^[\"“‘']*[a-z](?=[a-z]*\b(?![-.]\w*[A-Z0-9]))")  # Not "iPhone" or "p53".
@@ -106,7 +106,7 @@ def _spelt_out(clitic: Token) -> str:
 def reference_to(mention: Token) -> str:
     """The mention as a later sentence would put it: "A man" becomes "the man"."""
     name = name_of(mention)
-    respelt = {word: "the" for word in mention.all("det") if word.lower in ("a", "an")}
+    respelt = made_definite(mention)
     if name and name[0].text.istitle() and name[0].pos != "PROPN" and not name[0].entity:
         respelt.setdefault(name[0], name[0].lower)
     return phrase_of(name, respelt)
