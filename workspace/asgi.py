@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Mapping
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
@@ -13,12 +14,13 @@ from django.core.asgi import get_asgi_application
 from django.http import JsonResponse
 from django.urls import re_path
 
+from claims.analysis.languages import detect_language
 from claims.errors import TooLarge
 from claims.limits import MAX_UPLOAD_BYTES
-from workspace.threads import borrowed_thread
+from workspace.threads import Threads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
-_django = get_asgi_application()
+_django, _threads = get_asgi_application(), Threads()
 
 from channels.generic.websocket import AsyncWebsocketConsumer  # noqa: E402
 
@@ -30,12 +32,17 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
     """Django reads a whole body before any view sees it, so an outsize one is refused here."""
     headers: Mapping[bytes, bytes] = dict(scope["headers"])
     if int(headers.get(b"content-length", 0)) <= MAX_UPLOAD_BYTES:
-        async with borrowed_thread():
+        async with _threads.turn() if _takes_turns(scope) else nullcontext(), _threads.borrowed():
             await _django(scope, receive, send)
         return
     detail = f"The upload is over {MAX_UPLOAD_BYTES // 2**20} MB. Split it, or use import_corpus."
     refusal = JsonResponse({"detail": detail, "code": TooLarge.code}, status=413)
     await _django.send_response(refusal, send)
+
+
+def _takes_turns(scope: Any) -> bool:
+    """A write may wait for the database, which must not hold up readers. A probe cannot wait."""
+    return bool(scope["method"] == "GET" and scope["path"] != "/healthz")
 
 
 class _NoSuchStream(AsyncWebsocketConsumer):
@@ -51,6 +58,8 @@ _streams = URLRouter(
 )
 application = ProtocolTypeRouter({"http": _http, "websocket": CookieMiddleware(_streams)})
 
+# Its model takes 30 MB more to load than to keep, which is best spent before there is other work.
+detect_language("The first paste does not wait for it.")
 # Once every view is imported, the collector need never walk those objects again in mid-request.
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
