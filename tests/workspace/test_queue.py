@@ -107,3 +107,14 @@ def test_query_counts_do_not_grow_with_page_size(api, root, cau, paste, admin):
     work_on(document.caus.all())
     assert {path: count(path) for path in paths} == few
     assert count(f"/documents/{document.pk}") == count(f"/documents/{cau.document_id}")
+
+
+def test_following_next_gives_each_claim_once(api, paste):
+    for text in ("Ferries sail at dawn.", "The bridge is shut.", "The tunnel is flooded."):
+        paste(text)
+    seen, address = [], "/api/cau?limit=2"
+    while address:
+        page = api.get(address).json()
+        seen, address = [*seen, *(cau["id"] for cau in page["results"])], page["next"]
+    assert len(seen) == 3
+    assert seen == sorted(set(seen))

@@ -3,7 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.pagination import PageNumberPagination
@@ -16,14 +16,16 @@ from workspace.accounts.models import User
 from workspace.accounts.permissions import signed_in
 from workspace.accounts.queries import colleagues
 from workspace.api.input import Ids, OptionalText, Related, validated
+from workspace.api.pagination import paged
 from workspace.audit.log import in_order
 from workspace.decisions.drafting import Proposal, submit
 from workspace.pages.lists import PAGE_SIZE
 from workspace.queue.actions import assign, delete_view, save_view, set_tag
-from workspace.queue.filters import QueueFilter, by_need, filtered_caus, query_of
+from workspace.queue.filters import QueueFilter, by_need, filtered_caus, query_of, with_need
 from workspace.queue.models import SavedView
 from workspace.review.base import caus_named
 from workspace.review.correcting import check_again, set_dismissed
+from workspace.review.queries import visible_caus
 from workspace.review.serializers import CauSerializer
 from workspace.spread.models import History
 from workspace.spread.risk import with_risk
@@ -57,17 +59,20 @@ class NumberedPages(PageNumberPagination):
     page_size = PAGE_SIZE
 
 
-@extend_schema_view(list=extend_schema(parameters=[QueueFilter]))
-class Queue(mixins.ListModelMixin, viewsets.GenericViewSet[Cau]):
+class Queue(viewsets.GenericViewSet[Cau]):
     """CAUs, those that most need a person first."""
 
     queryset = Cau.objects.none()
     serializer_class = QueuedSerializer
     pagination_class = NumberedPages
 
-    def get_queryset(self) -> QuerySet[Cau]:
-        wanted = validated(QueueFilter, self.request.query_params)
-        return with_risk(by_need(filtered_caus(wanted, signed_in(self.request))))
+    @extend_schema(parameters=[QueueFilter], responses=QueuedSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        wanted, user = validated(QueueFilter, request.query_params), signed_in(request)
+        # Only ids are counted and skipped, which spares those rows the joins that risk needs.
+        ids = by_need(filtered_caus(wanted, user)).values_list("pk", flat=True)
+        whole = with_risk(by_need(with_need(visible_caus(user))))
+        return paged(self, ids, QueuedSerializer, lambda page: whole.filter(pk__in=page))
 
     @extend_schema(request=BulkInput, responses={204: None})
     @action(detail=False, methods=["post"])

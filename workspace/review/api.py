@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import F
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -16,7 +17,7 @@ from claims.models import Cau, Document
 from claims.spans import size, text_of
 from workspace.accounts.permissions import signed_in
 from workspace.api.input import validated
-from workspace.api.pagination import paged
+from workspace.api.pagination import Pages, paged
 from workspace.jobs.api import STARTED, CreatedSerializer, started
 from workspace.queue.filters import QueueFilter, filtered_caus
 from workspace.review import correcting, requests
@@ -27,11 +28,19 @@ from workspace.review.serializers import CauSerializer, PastSerializer, StateSer
 from workspace.review.words import spans_of
 
 
+class BySlot(Pages):
+    """The same order, by the id in the table that is filtered, so SQLite stops at a full page."""
+
+    ordering = "slot_id"
+
+
 class Caus(CauCalls):
+    pagination_class = BySlot
+
     @extend_schema(parameters=[QueueFilter], responses=CauSerializer(many=True))
     def list(self, request: Request) -> Response:
         caus = filtered_caus(validated(QueueFilter, request.query_params), signed_in(request))
-        return paged(self, caus, CauSerializer)
+        return paged(self, caus.annotate(slot_id=F("slot__cau")), CauSerializer)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.shown()
@@ -88,7 +97,7 @@ class Caus(CauCalls):
         return started(correcting.check_again(self.cau(), actor=signed_in(request)))
 
     @extend_schema(responses=StateSerializer(many=True))
-    @action(detail=True)
+    @action(detail=True, pagination_class=Pages)
     def snapshots(self, request: Request, pk: str) -> Response:
         """The CAU's state over time."""
         return paged(self, self.cau().snapshots.defer("inputs"), StateSerializer)
