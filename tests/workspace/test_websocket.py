@@ -3,6 +3,7 @@ import json
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
+from uvicorn.protocols.utils import ClientDisconnected
 
 from claims.limits import MAX_UPLOAD_BYTES
 from workspace.accounts.actions import issue_token
@@ -27,11 +28,11 @@ def browser(client, origin="http://127.0.0.1:8000"):
 
 
 @async_to_sync
-async def listen(stream, headers, *, after=0, frames=1, once_open=None):
+async def listen(stream, headers, *, after=0, frames=1, once_open=None, app=application):
     """The first frames that the server sends."""
     headers = {"host": "127.0.0.1:8000", **headers}
     socket = ApplicationCommunicator(
-        application,
+        app,
         {
             "type": "websocket",
             "path": f"/ws/{stream}",
@@ -82,6 +83,17 @@ def test_the_socket_closes_when_its_user_is_deactivated(stream, api):
 
     frames = listen(stream, browser(api), after=2, frames=2, once_open=deactivate)
     assert frames == ["websocket.accept", "websocket.close"]
+
+
+def test_a_page_that_closes_in_mid_event_is_no_fault(stream, api):
+    async def closing(scope, receive, send):
+        async def fail(message):
+            await send(message)
+            raise ClientDisconnected
+
+        await application(scope, receive, fail)
+
+    assert len(listen(stream, browser(api), frames=3, app=closing)) == 3
 
 
 @async_to_sync

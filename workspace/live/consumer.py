@@ -29,6 +29,13 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
     user: User
     tail: asyncio.Task[None] | None = None
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_if_open(message: Any) -> None:
+            with suppress(OSError):  # The page has just been closed, and `disconnect` follows.
+                await send(message)
+
+        await super().__call__(scope, receive, send_if_open)
+
     async def connect(self) -> None:
         after = QueryDict(self.scope["query_string"]).get("after", "0")
         if not (after.isdecimal() and len(after) < 10 and await self._allowed()):
@@ -39,14 +46,6 @@ class StreamConsumer(AsyncJsonWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, **frame: Any) -> None:
         """Clients only listen."""
-
-    async def send(self, *args: Any, **options: Any) -> None:
-        with suppress(OSError):  # The page has just been closed, and `disconnect` follows.
-            await super().send(*args, **options)
-
-    async def close(self, *args: Any, **options: Any) -> None:
-        with suppress(OSError):
-            await super().close(*args, **options)
 
     async def disconnect(self, code: int) -> None:
         if self.tail:
