@@ -3,8 +3,36 @@
 import io
 import os
 import sys
+from importlib.metadata import PackageNotFoundError, version
 
-from django.core.management import execute_from_command_line
+from django.core.management import ManagementUtility, get_commands, load_command_class
+
+_NAME = "claim-workspace"
+
+
+class _Commands(ManagementUtility):
+    """Its help and its version are the product's. Django's other commands still run."""
+
+    def execute(self) -> None:
+        if self.argv[1:] in (["--version"], ["version"]):
+            sys.stdout.write(f"{_version()}\n")
+        else:
+            super().execute()
+
+    def main_help_text(self, commands_only: bool = False) -> str:
+        listed = [
+            f"  {name:<20}{load_command_class(app, name).help}"
+            for name, app in sorted(get_commands().items())
+            if app == "workspace" or name == "migrate"
+        ]
+        return "\n".join([f"Usage: {_NAME} COMMAND [--help]", "", *listed])
+
+
+def _version() -> str:
+    try:
+        return version(_NAME)
+    except PackageNotFoundError:
+        return "A checkout that has not been installed"
 
 
 def main() -> None:
@@ -14,7 +42,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        execute_from_command_line(["claim-workspace", *sys.argv[1:]])
+        _Commands([_NAME, *sys.argv[1:]]).execute()
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:

@@ -197,6 +197,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Claim Workspace",
+    "VERSION": "1",  # Of the API, whose names and fields hold from one release to the next.
     "SERVE_PERMISSIONS": ["workspace.accounts.permissions.HasRole"],
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
