@@ -8,6 +8,7 @@ from rest_framework import serializers
 from claims.analysis.types import FORCES
 from claims.models import Cau
 from evidence.passages import load_passages
+from evidence.trust import PRIOR_TRUST
 from workspace.accounts.models import User
 from workspace.accounts.permissions import signed_in
 from workspace.accounts.queries import colleagues
@@ -52,6 +53,7 @@ def cau_page(request: HttpRequest, pk: int) -> HttpResponse:
         "form": decision_form(cau, also),
         "history": list(cau.snapshots.defer("inputs").order_by("-id")[:_STATES_SHOWN]),
         "stance_names": {stance: str(name) for stance, name in STANCES.items()},
+        "prior_trust": PRIOR_TRUST,
         "report_kinds": Report.Kind.choices,
         **_quotation(cau, caus),
         **_reading(cau),
