@@ -35,8 +35,10 @@ class Index:
 
     def __init__(self) -> None:
         self._table: Any = None
-        self.has_english = self._read(lambda table: table.count_rows("english") > 0)
-        self.has_others = self._read(lambda table: table.count_rows("NOT english") > 0)
+        others = self._read(lambda table: table.count_rows("NOT english"))
+        english = self._read(lambda table: table.count_rows()) - others
+        self.has_english, self.has_others = english > 0, others > 0
+        self._is_mostly_english = english > others
 
     def by_words(self, text: str, limits: Limits, count: int) -> dict[int, float]:
         """Passage ids with their BM25 scores, best first."""
@@ -44,10 +46,10 @@ class Index:
 
         match = MatchQuery(search_words(text), "words")  # type: ignore[call-arg]
 
-        def search(table: Any) -> dict[int, float]:
-            return _run(table.search(match, query_type="fts"), limits.clauses(), "_score", count)
+        def query(table: Any) -> Any:
+            return table.search(match, query_type="fts")
 
-        return self._read(search)
+        return self._best(query, "_score", limits.clauses(), count)
 
     def by_vector(
         self, vector: NDArray[np.float32], limits: Limits, count: int, *, english: bool
@@ -55,12 +57,13 @@ class Index:
         """Passage ids with their cosines, best first. English has a space to itself."""
         space = ["english" if english else "NOT english"] if self.has_others else []
 
-        def search(table: Any) -> dict[int, float]:
-            query = table.search(vector, vector_column_name="vector").distance_type("dot")
-            query = query.search_effort(0).minimum_nprobes(_PARTITIONS_READ)
-            return _run(query, [*space, *limits.clauses()], "_distance", count)
+        def query(table: Any) -> Any:
+            nearest = table.search(vector, vector_column_name="vector").distance_type("dot")
+            return nearest.search_effort(0).minimum_nprobes(_PARTITIONS_READ)
 
-        return {id: 1 - distance for id, distance in self._read(search).items()}
+        clauses, is_narrow = [*space, *limits.clauses()], english != self._is_mostly_english
+        found = self._best(query, "_distance", clauses, count, is_narrow=is_narrow)
+        return {id: 1 - distance for id, distance in found.items()}
 
     def vectors(self, ids: Collection[int]) -> dict[int, NDArray[np.float32]]:
         if not ids:
@@ -70,6 +73,29 @@ class Index:
         )
         vectors = rows["vector"].to_numpy(zero_copy_only=False)
         return dict(zip(rows["id"].to_pylist(), vectors, strict=True))
+
+    def _best(
+        self,
+        query: Callable[[Any], Any],
+        score: str,
+        clauses: list[str],
+        count: int,
+        *,
+        is_narrow: bool = False,
+    ) -> dict[int, float]:
+        """Filtering first costs a pass over the whole index, so that is the second thing tried."""
+
+        def run(table: Any, limit: int, *, prefilter: bool) -> dict[int, float]:
+            search = query(table).select(["id", score]).limit(limit)
+            if clauses:
+                search = search.where(" AND ".join(clauses), prefilter=prefilter)
+            return {row["id"]: row[score] for row in search.to_list()[:count]}
+
+        if clauses and not is_narrow:
+            found = self._read(lambda table: run(table, 2 * count, prefilter=False))
+            if len(found) == count:
+                return found
+        return self._read(lambda table: run(table, count, prefilter=True))
 
     def _read(self, query: Callable[[Any], T]) -> T:
         def attempt() -> T:
@@ -81,9 +107,3 @@ class Index:
             return result
 
         return mending(TABLE, attempt)
-
-
-def _run(query: Any, clauses: list[str], score: str, count: int) -> dict[int, float]:
-    if clauses:
-        query = query.where(" AND ".join(clauses), prefilter=True)
-    return {row["id"]: row[score] for row in query.select(["id", score]).limit(count).to_list()}
