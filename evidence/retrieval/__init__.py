@@ -15,13 +15,15 @@ __all__ = ["Candidate", "Hop", "Retrieved", "retrieve"]
 
 _ALWAYS_KEPT = 5
 _MOST_KEPT = 8
-# The rest are log-odds of being evidence.
+_ALWAYS_READ = 3
+# These are log-odds of being evidence.
 _LIKELY_ENOUGH = -3.5  # To be kept past the first few.
 _SLIM = -4.0  # Below this a passage is listed and not read.
 _UNRELATED = -7.0
-_ALWAYS_READ = 3
 _DOUBTFUL = -2.0  # To be read past the first few, on the reranker's word alone.
-_ON_THE_SUBJECT = 0.5  # A share of the claim's words.
+# These are shares of the claim's words.
+_ON_THE_SUBJECT = 0.5
+_FAINT = 0.1
 
 
 @dataclass(frozen=True)
@@ -86,8 +88,14 @@ def _may_add(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
     )
 
 
+def _is_unrelated(candidate: Candidate) -> bool:
+    """Across languages no reranker looks, and the best of a poor few would rank well."""
+    is_across = candidate.claim.language is not candidate.passage.language
+    return candidate.score < _UNRELATED or (is_across and candidate.signals["coverage"] < _FAINT)
+
+
 def _worth_keeping(groups: list[Copies]) -> list[Copies]:
-    groups = [group for group in groups if group[0].score >= _UNRELATED]
+    groups = [group for group in groups if not _is_unrelated(group[0])]
     chosen = groups[:_ALWAYS_KEPT]
     for group in groups[_ALWAYS_KEPT:]:
         is_heard = any(group[0].passage.source == other[0].passage.source for other in chosen)

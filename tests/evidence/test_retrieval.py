@@ -72,6 +72,17 @@ def test_evidence_is_found_across_languages(library):
     assert find("The government raised the tax on cigarettes.")[0] == "정부가 담뱃세를 올렸다."
 
 
+def test_unrelated_passages_of_the_other_language_are_not_listed(library):
+    library("Mites killed the bees.", "수돗물에서 수은이 검출되지 않았다.", "새 정수장이 준공됐다.")
+    assert find("A phone mast killed the bees.") == ["Mites killed the bees."]
+
+
+def test_evidence_is_found_behind_many_passages_that_are_too_late(library):
+    later = [{"text": f"The dam burst at gate {n}.", "date": "2024-02-01"} for n in range(500)]
+    library({"text": "Engineers said that the dam held.", "date": "2024-01-05"}, *later)
+    assert find("The dam burst.", as_of=date(2024, 1, 31)) == ["Engineers said that the dam held."]
+
+
 def test_many_copies_do_not_crowd_out_another_voice(library):
     library(*["The Marlow dam burst on Sunday."] * 50, "Engineers found the Marlow dam intact.")
     assert "Engineers found the Marlow dam intact." in find("The Marlow dam burst on Sunday.")[:2]
