@@ -1,5 +1,6 @@
 """The models' work on a claim: retrieval, stance, joint edges and origins. It runs in workers."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -17,6 +18,8 @@ from evidence.types import Claim, Edge, Findings, Graph
 from evidence.verdict import SIDES
 
 NOTHING = Findings((), (), {})
+# With one, the reader and the searcher fall into step, and both parse while no model runs.
+_READERS = 2
 
 
 @dataclass(frozen=True)
@@ -36,14 +39,14 @@ def check_claims(claims: Sequence[Claim], options: Options = DEFAULTS) -> list[F
 def check_in_turn(
     batches: Iterable[Sequence[Claim]], options: Options = DEFAULTS
 ) -> Iterator[list[Findings]]:
-    """The same for each batch. One is read while the next is searched for, so no core waits."""
+    """The same for each batch. Some are read while the next is searched for, so no core waits."""
     # Reading needs no database, so all queries stay on the caller's connection.
-    with ThreadPoolExecutor(1, "reader") as reader:
-        reading: list[Future[list[Findings]]] = []
+    with ThreadPoolExecutor(_READERS, "reader") as readers:
+        reading: deque[Future[list[Findings]]] = deque()
         for claims in batches:
-            reading.append(reader.submit(_read, claims, _retrieve(claims, options), options))
-            if len(reading) > 1:
-                yield reading.pop(0).result()
+            reading.append(readers.submit(_read, claims, _retrieve(claims, options), options))
+            while reading and (reading[0].done() or len(reading) > _READERS):
+                yield reading.popleft().result()
         yield from (last.result() for last in reading)
 
 

@@ -12,7 +12,8 @@ from claims.runtime.reranking import rerank
 from evidence.tables import connect
 
 _LATEST = 1000
-_ENGLISH, _KOREAN = "The mayor said that rents rose.", "시장은 집세가 올랐다고 말했다."
+_ENGLISH = "The mayor denied raising rents."  # Giving "raising" a tense loads the verb forms.
+_KOREAN = "시장은 집세가 올랐다고 말했다."
 
 
 def warm_up() -> None:

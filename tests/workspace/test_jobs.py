@@ -137,15 +137,15 @@ def test_a_worker_that_lost_its_job_can_report_no_more(job):
 
 def test_a_cancelled_job_keeps_what_it_finished_and_resumes(api, library, work, monkeypatch):
     job = api.post("/api/documents", {"text": THREE_CLAIMS}).json()["job"]
-    check, checked = checking.check_claims, []
+    retrieve, checked = checking.retrieve, []
 
-    def check_and_cancel_the_first_time(claims):
+    def retrieve_and_cancel_the_first_time(claims, options):
         if not checked:
             api.post(f"/api/jobs/{job}/cancel")
         checked.extend(claims)
-        return check(claims)
+        return retrieve(claims, options)
 
-    monkeypatch.setattr(checking, "check_claims", check_and_cancel_the_first_time)
+    monkeypatch.setattr(checking, "retrieve", retrieve_and_cancel_the_first_time)
     work(expect="cancelled")
     assert Verification.objects.count() == 1
     api.post(f"/api/jobs/{job}/retry")

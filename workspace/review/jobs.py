@@ -1,8 +1,10 @@
 """Background work on CAUs. Models run outside transactions, and each CAU is saved as it ends."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import accumulate, chain
 from typing import TypeVar
 
 from django.db import transaction
@@ -20,6 +22,7 @@ from evidence.passages import cut_passages, last_indexed, store_passages
 from evidence.records import claim_of, load_graph, store_findings, store_joint_edges
 from evidence.retrieval import retrieve
 from evidence.retrieval.search import searches_for
+from evidence.types import Claim
 from workspace.audit.log import in_order
 from workspace.connectors.looking_up import Inquiry, due_for_lookup, save_lookups
 from workspace.jobs.models import Kind
@@ -63,9 +66,9 @@ def verify_caus(
     done = total - len(waiting)
     outside = outside and bool(due_for_lookup(caus, _document(run)))
     share = (1 - start) * (_LIBRARY_SHARE if outside else 1)
-    for batch in _growing_batches(waiting):
-        _check(batch, run)
-        done += len(batch)
+    # The first has the cores to itself, so that a verdict shows early.
+    for count in chain(_checking(waiting[:1], run), _checking(waiting[1:], run)):
+        done += count
         run.report(start + share * done / total, checked=done, claims=total)
     start_job_once(Kind.FIND_REPEATS, by=run.job.started_by)
     if outside:
@@ -144,7 +147,8 @@ def _look_outside(run: Run, ids: Sequence[int], start: float) -> None:
             lookups += inquiry.about(cau)
             done += 1
         helped = [lookup.cau_id for lookup in lookups if lookup.has_pages and lookup.at >= began]
-        _check(list(caus.filter(pk__in=helped)), run)
+        for _ in _checking(list(caus.filter(pk__in=helped)), run):
+            run.report(run.job.progress)
         save_lookups(lookups)
     run.report(run.job.progress, checked=done, claims=len(ids))
 
@@ -165,9 +169,8 @@ def _catching_up(run: Run, caus: QuerySet[Cau]) -> Iterator[float]:
         moved = _with_new_evidence(batch)
         _mark_up_to_date([cau for cau in batch if cau not in moved], newest)
         yield done / len(ids)
-        for at in range(0, len(moved), _LARGEST_BATCH):
-            _check(moved[at : at + _LARGEST_BATCH], run)
-            yield (done + at) / len(ids)
+        for checked in accumulate(_checking(moved, run)):
+            yield (done + checked) / len(ids)
 
 
 def _pass_over_the_unrelated(stale: QuerySet[Cau], newest: int) -> None:
@@ -185,14 +188,22 @@ def _pass_over_the_unrelated(stale: QuerySet[Cau], newest: int) -> None:
             batch.filter(last_passage__gte=since).update(last_passage=newest)
 
 
-def _check(caus: Sequence[Cau], run: Run) -> None:
-    for cau in caus:
-        _read_new_wording(cau)
-    began, last_passage = timezone.now(), last_indexed()
-    findings = checking.check_claims([claim_of(cau) for cau in caus])
-    for cau, found in zip(caus, findings, strict=True):
-        with in_order():
-            settle(cau, store_findings(cau, found, began, last_passage), run.job)
+def _checking(caus: Sequence[Cau], run: Run) -> Iterator[int]:
+    """Checks them in order, and gives the size of each batch once it is saved."""
+    begun: deque[tuple[Sequence[Cau], datetime, int]] = deque()
+
+    def begin(batch: Sequence[Cau]) -> list[Claim]:
+        for cau in batch:
+            _read_new_wording(cau)
+        begun.append((batch, timezone.now(), last_indexed()))
+        return [claim_of(cau) for cau in batch]
+
+    for findings in checking.check_in_turn(map(begin, _growing_batches(caus))):
+        batch, began, last_passage = begun.popleft()
+        for cau, found in zip(batch, findings, strict=True):
+            with in_order():
+                settle(cau, store_findings(cau, found, began, last_passage), run.job)
+        yield len(batch)
 
 
 def _with_new_evidence(caus: Sequence[Cau]) -> list[Cau]:
