@@ -4,15 +4,13 @@ Deleting a row only marks it. It stays in the data files, in the full-text index
 earlier versions until all three are written again.
 """
 
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import timedelta
 from typing import Any
 
 from evidence.index import TABLE, index_words
 from evidence.locks import writing
 from evidence.models import Passage
-from evidence.tables import among, open_table, table_names
+from evidence.tables import among, open_table, table_names, tidy_thoroughly
 from evidence.wordings import WordingIndex
 
 _BATCH = 500
@@ -26,9 +24,8 @@ def purge_documents(documents: Sequence[int]) -> None:
         for table in _tables("passages"):
             for batch in _batches(documents):
                 table.delete(among(batch, "document_id"))
-            _compact(table)
             index_words(table)
-            _drop_earlier_versions(table)
+            tidy_thoroughly(table)
 
 
 def purge_wordings(index: WordingIndex, wordings: Mapping[int, str]) -> None:
@@ -37,18 +34,7 @@ def purge_wordings(index: WordingIndex, wordings: Mapping[int, str]) -> None:
         index.add({id: wordings[id] for id in batch})
     with writing(index.name):
         for table in _tables(index.subject):
-            _compact(table)
-            _drop_earlier_versions(table)
-
-
-def _compact(table: Any) -> None:
-    table.optimize(compaction_options={"materialize_deletions_threshold": 0.0})
-
-
-def _drop_earlier_versions(table: Any) -> None:
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "optimize.cleanup_older_than=0")  # That is the point.
-        table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True)
+            tidy_thoroughly(table)
 
 
 def _tables(subject: str) -> list[Any]:

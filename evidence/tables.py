@@ -2,6 +2,7 @@
 
 import logging
 import os
+import warnings
 from collections.abc import Callable, Collection
 from datetime import timedelta
 from functools import lru_cache
@@ -16,6 +17,13 @@ T = TypeVar("T")
 
 _FILES_WORTH_TIDYING = 32
 _CACHE_BYTES = 512 * 2**20  # Most of the index of a million passages. LanceDB would take 7 GB.
+# By default each tidying of an import would write the whole table again, with much of it in memory.
+_COMPACTION: dict[str, float] = {
+    "target_rows_per_fragment": 100_000,
+    "batch_size": 1024,
+    "io_buffer_size": 8 * 2**20,
+    "num_threads": 1,
+}
 _FAULTS = (OSError, RuntimeError, ValueError)  # LanceDB has no exceptions of its own.
 # A request that failed, or a machine that is short of something, says nothing of the files.
 _PASSING = ("Generic S3 error", "Too many open files", "Permission denied", "Cannot allocate")
@@ -79,7 +87,17 @@ def is_untidy(table: Any) -> bool:
 
 def tidy(table: Any) -> None:
     # Old files outlast any search that another process began on them.
-    table.optimize(cleanup_older_than=timedelta(hours=1))
+    table.optimize(cleanup_older_than=timedelta(hours=1), compaction_options=_COMPACTION)
+
+
+def tidy_thoroughly(table: Any) -> None:
+    """Writes again every file that holds a deleted row, and keeps no earlier version."""
+    every_file = _COMPACTION | {"materialize_deletions_threshold": 0.0}
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "optimize.cleanup_older_than=0")  # That is the point.
+        table.optimize(
+            cleanup_older_than=timedelta(0), delete_unverified=True, compaction_options=every_file
+        )
 
 
 def among(ids: Collection[int], column: str = "id") -> str:

@@ -1,7 +1,9 @@
 """The console script."""
 
+import ctypes
 import io
 import os
+import platform
 import sys
 from importlib.metadata import PackageNotFoundError, version
 
@@ -35,7 +37,13 @@ def _version() -> str:
         return "A checkout that has not been installed"
 
 
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
+
+
 def main() -> None:
+    if platform.libc_ver()[0] == "glibc":
+        # It would give each thread a heap of its own, and each heap keeps its peak for good.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, max(2, (os.cpu_count() or 1) // 2))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
     # Nothing leaves the machine but the downloads themselves.
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
