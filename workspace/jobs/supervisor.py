@@ -20,10 +20,8 @@ def supervised_worker() -> Iterator[None]:
     def keep_running() -> None:
         while not stopping.is_set():
             # The pipe closes however this process ends, and that ends the worker too. Its own
-            # session keeps Ctrl-C from reaching it first.
-            with subprocess.Popen(
-                _COMMAND, stdin=subprocess.PIPE, start_new_session=True
-            ) as worker:
+            # group keeps Ctrl-C from reaching it first. In its own session, it could not be nice.
+            with subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, process_group=0) as worker:
                 while worker.poll() is None and not stopping.wait(0.2):
                     pass
             if not stopping.wait(_RESTART_SECONDS):

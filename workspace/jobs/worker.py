@@ -18,10 +18,13 @@ from workspace.live.events import forget_old_events
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10
+_NICENESS = 10  # Where they share cores, a page goes ahead of a model.
 _CHORES = (start_due_feed, forget_old_events, forget_old_fetches, forget_old_uploads)
 
 
 def work(*, attached: bool) -> None:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     if attached:
         threading.Thread(target=_exit_with_parent, daemon=True).start()
     for chore in (_keep_sweeping, _load_models):
