@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db.models import QuerySet
 
 from claims.models import Cau, FactCheck
+from evidence.models import Passage
 from workspace.jobs.run import Run
 from workspace.live.events import announce_cau
 from workspace.review.models import PriorCheck
@@ -24,7 +25,10 @@ def match_fact_checks(run: Run) -> None:
     from evidence.index import sync_index
     from evidence.wordings import CLAIMS, FACT_CHECKS
 
-    sync_index()  # Their own pages leave the evidence.
+    # Their own pages leave the evidence.
+    leaving = Passage.objects.filter(indexed=False, document__is_fact_check=True)
+    if documents := set(leaving.values_list("document", flat=True)):
+        sync_index(documents=documents)
     FACT_CHECKS.open()
     waiting = FactCheck.objects.filter(matched=False).order_by("id")
     done, total = 0, waiting.count()
