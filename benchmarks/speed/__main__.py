@@ -23,10 +23,8 @@ def main() -> None:
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"There is no part called {unknown.pop()}.")
-    # Never a real desk's services, and never an answer from an earlier run.
-    for name in ("STORAGE", "URL", "ENCODER_CACHE"):
-        os.environ.pop(f"CLAIM_WORKSPACE_{name}", None)
-    for name in ("DATABASE_URL", "REDIS_URL"):
+    # Never a real desk's address, and never an answer from an earlier run.
+    for name in ("CLAIM_WORKSPACE_URL", "CLAIM_WORKSPACE_ENCODER_CACHE"):
         os.environ.pop(name, None)
     print(f"{_processor()}\n\n| Work | Measured | Target | Holds |\n|---|---|---|---|", flush=True)
     for part in parts:

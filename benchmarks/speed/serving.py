@@ -16,6 +16,7 @@ from typing import Any
 import httpx
 import psutil
 
+from benchmarks.datasets import own_home
 from benchmarks.speed.homes import inside
 
 _POLL_SECONDS = 0.1
@@ -57,7 +58,7 @@ class Server:
 def serving(home: Path) -> Iterator[Server]:
     sessions = inside(home, "people.sign_in")
     command = [sys.executable, "-m", "workspace", "serve", "--port", "0"]
-    environment = os.environ | {"CLAIM_WORKSPACE_HOME": str(home)}
+    environment = os.environ | own_home(home)
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout is not None
