@@ -3,7 +3,6 @@
 import gc
 import os
 from collections.abc import Mapping
-from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
@@ -17,10 +16,11 @@ from django.urls import re_path
 from claims.analysis.languages import detect_language
 from claims.errors import TooLarge
 from claims.limits import MAX_UPLOAD_BYTES
-from workspace.threads import Threads
+from workspace.threads import in_turns, on_kept_threads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "workspace.settings")
-_django, _threads = get_asgi_application(), Threads()
+_django = get_asgi_application()
+_answer = in_turns(on_kept_threads(_django))
 
 from channels.generic.websocket import AsyncWebsocketConsumer  # noqa: E402
 
@@ -32,17 +32,11 @@ async def _http(scope: Any, receive: Any, send: Any) -> None:
     """Django reads a whole body before any view sees it, so an outsize one is refused here."""
     headers: Mapping[bytes, bytes] = dict(scope["headers"])
     if int(headers.get(b"content-length", 0)) <= MAX_UPLOAD_BYTES:
-        async with _threads.turn() if _takes_turns(scope) else nullcontext(), _threads.borrowed():
-            await _django(scope, receive, send)
+        await _answer(scope, receive, send)
         return
     detail = f"The upload is over {MAX_UPLOAD_BYTES // 2**20} MB. Split it, or use import_corpus."
     refusal = JsonResponse({"detail": detail, "code": TooLarge.code}, status=413)
     await _django.send_response(refusal, send)
-
-
-def _takes_turns(scope: Any) -> bool:
-    """A write may wait for the database, which must not hold up readers. A probe cannot wait."""
-    return bool(scope["method"] == "GET" and scope["path"] != "/healthz")
 
 
 class _NoSuchStream(AsyncWebsocketConsumer):

@@ -1,54 +1,75 @@
 import asyncio
 import threading
 
+import pytest
 from asgiref.sync import sync_to_async
 
-from workspace.threads import MOST_IDLE, TURNS, Threads
+from workspace import threads
+from workspace.threads import MOST_IDLE, TURNS, in_turns, on_kept_threads
+
+READ = {"method": "GET", "path": "/", "headers": []}
 
 
-async def request(threads, work=lambda: None):
-    async with threads.borrowed():
-        await sync_to_async(work)()
-        return await sync_to_async(threading.current_thread)()
+def ask(application, count, scope=READ):
+    """What it sends to so many requests, all made at once."""
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    async def burst():
+        requests = (application(scope, None, send) for _ in range(count))
+        await asyncio.wait_for(asyncio.gather(*requests), 20)
+
+    asyncio.run(burst())
+    return sent
 
 
-async def together(count, make):
-    return await asyncio.wait_for(asyncio.gather(*(make() for _ in range(count))), 30)
+def test_no_request_waits_for_a_thread_and_a_few_are_kept():
+    everyone = threading.Barrier(MOST_IDLE + 3, timeout=20)
 
+    @on_kept_threads
+    async def name_thread(scope, receive, send):
+        await sync_to_async(everyone.wait)()
+        await send(await sync_to_async(threading.current_thread)())
 
-def test_one_request_after_another_keeps_its_thread():
-    threads = Threads()
-    assert asyncio.run(request(threads)) is asyncio.run(request(threads))
-
-
-def test_no_request_waits_for_a_thread_and_only_a_few_are_kept():
-    threads, everyone = Threads(), threading.Barrier(MOST_IDLE + 3, timeout=30)
-    first, second = (
-        set(asyncio.run(together(everyone.parties, lambda: request(threads, everyone.wait))))
-        for _ in range(2)
-    )
+    first, second = (set(ask(name_thread, everyone.parties)) for _ in range(2))
     assert (len(first), len(first & second)) == (everyone.parties, MOST_IDLE)
 
 
-def test_only_a_few_have_a_turn_at_once():
-    threads, inside = Threads(longest_turn=60), set()
+@pytest.mark.parametrize(
+    ("change", "takes_turns"),
+    [
+        ({}, True),
+        ({"method": "POST"}, False),
+        ({"path": "/healthz"}, False),
+        ({"headers": [(b"content-length", b"9")]}, False),
+    ],
+)
+def test_only_reads_go_a_few_at_a_time(monkeypatch, change, takes_turns):
+    monkeypatch.setattr(threads, "_LONGEST_TURN_SECONDS", 60)
+    inside = []
 
-    async def count_company():
-        async with threads.turn():
-            inside.add(asyncio.current_task())
-            await asyncio.sleep(0.01)
-            company = len(inside)
-            inside.remove(asyncio.current_task())
-        return company
+    @in_turns
+    async def count_company(scope, receive, send):
+        inside.append(scope)
+        await asyncio.sleep(0.01)
+        await send(len(inside))
+        inside.pop()
 
-    assert max(asyncio.run(together(4 * TURNS, count_company))) == TURNS
+    assert max(ask(count_company, 12, READ | change)) == (TURNS if takes_turns else 12)
 
 
-def test_long_work_holds_nobody_up():
-    threads, everyone = Threads(longest_turn=0.01), asyncio.Barrier(2 * TURNS)
+@pytest.mark.parametrize(("longest", "has_replied"), [(60, True), (0.01, False)])
+def test_a_download_or_a_slow_page_holds_nobody_up(monkeypatch, longest, has_replied):
+    monkeypatch.setattr(threads, "_LONGEST_TURN_SECONDS", longest)
+    everyone = asyncio.Barrier(2 * TURNS)
 
-    async def download():
-        async with threads.turn():
-            return await everyone.wait()
+    @in_turns
+    async def linger(scope, receive, send):
+        if has_replied:
+            await send("headers")
+        await everyone.wait()
+        await send("end")
 
-    assert len(set(asyncio.run(together(everyone.parties, download)))) == everyone.parties
+    assert ask(linger, everyone.parties).count("end") == everyone.parties
