@@ -6,18 +6,26 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.steps import button, choose_password, launch
+from tests.browser.steps import button, choose_password, launch, wait_for_jobs
 
 # CI also walks through an installed copy on PostgreSQL and Redis, which it names in these.
 COMMAND = os.environ.get("WALK_COMMAND")
 SERVICES = {name: os.environ.get(f"WALK_{name}", "") for name in ("DATABASE_URL", "REDIS_URL")}
 
 _PATIENCE_MS = 120_000  # The worker's first job loads every model.
+# A page shows its buttons before its scripts have run, and only a test clicks that soon.
+_NO_EARLY_CLICKS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { pointer-events: none }");
+  document.adoptedStyleSheets.push(sheet);
+  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
 
 
 @dataclass
@@ -84,6 +92,8 @@ def open_page(server):
         context = browser.new_context(
             base_url=server.address, viewport={"width": 1440, "height": 900}
         )
+        context.set_default_timeout(_PATIENCE_MS)
+        context.add_init_script(_NO_EARLY_CLICKS)
         page = context.new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))
@@ -105,6 +115,14 @@ def admin(server, open_page):
     choose_password(page, "Create admin")
     expect(page.locator(".who")).to_contain_text("ada")
     return page
+
+
+@pytest.fixture(autouse=True)
+def settle(admin):
+    """Waits for the desk's jobs, so that no test meets what the one before it left running."""
+    settle = partial(wait_for_jobs, lambda path: admin.request.get(path).json())
+    settle()
+    return settle
 
 
 @pytest.fixture(scope="package")

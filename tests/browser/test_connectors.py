@@ -32,11 +32,8 @@ def test_a_new_desk_reaches_a_verdict_on_a_pdf_and_wikipedia(new_desk, open_page
         expect(page.locator("main")).to_contain_text("The library is empty")
 
         page.get_by_role("link", name="Import files").click()
-        report = {
-            "name": "report.pdf",
-            "mimeType": "application/pdf",
-            "buffer": REPORT,
-        }
+        page.wait_for_url("**/import")
+        report = {"name": "report.pdf", "mimeType": "application/pdf", "buffer": REPORT}
         page.locator("#files").set_input_files(report)
         page.locator("[name=use][value=evidence]").check()
         button(page, "Import").click()

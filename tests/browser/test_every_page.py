@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+from tests.browser.steps import axe_faults
 
 
 @pytest.fixture(scope="module")
@@ -31,13 +31,10 @@ def test_axe_finds_nothing_serious(admin, paths, scheme):
     found = {}
     for path in paths:
         assert admin.goto(path).ok, path
-        admin.evaluate(AXE.read_text())
         # In light, each dialog's contents are looked at too.
         if scheme == "light":
             admin.evaluate("document.querySelectorAll('dialog').forEach(each => each.show())")
-        for fault in admin.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
-            if fault["impact"] in ("serious", "critical"):
-                found[path, fault["id"]] = [node["html"][:120] for node in fault["nodes"][:3]]
+        found |= {(path, rule): nodes for rule, nodes in axe_faults(admin).items()}
     assert found == {}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, drawn, fill_dialog
+from tests.browser.steps import button, drawn, fill_dialog, paste, wait_for_drawings
 
 CLAIM = "The lighthouse keeper sold the foghorn."
 CALL = {"who": "Odile Marsh", "date": "2025-03-01", "text": "The keeper sold the foghorn in May."}
@@ -27,16 +27,13 @@ def saved(page, control):
 
 def test_what_is_off_the_record_leaves_only_when_a_supervisor_asks(supervisor):
     page = supervisor
-    page.goto("/check")
-    page.locator("textarea[name=text]").fill(CLAIM)
-    button(page, "Find and check its claims").click()
-    claim = page.locator("#claims").get_by_role("link", name=CLAIM)
-    expect(claim).to_be_visible()
-    claim.click()
+    paste(page, CLAIM)
+    page.locator("#claims").get_by_role("link", name=CLAIM).click()
     expect(page.locator("#belief")).to_be_visible()
     page.locator("[name=off_the_record]").evaluate("box => { box.defaultChecked = true; }")
     fill_dialog(page, "Record reporting", CALL)
     expect(page.locator("#evidence")).to_contain_text(CALL["text"])
+    wait_for_drawings(page)
     page.locator("#evidence-graph").evaluate(NOTE_THE_PICTURED)
     with Image.open(saved(page, page.locator(".graph-tools:has(+ #evidence-graph) button"))) as png:
         assert png.format == "PNG" and len(png.getcolors(2**24)) > 2

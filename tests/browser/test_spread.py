@@ -1,13 +1,11 @@
 """From a file of observations to two scenarios side by side."""
 
-from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, drawn, fill_dialog
+from tests.browser.steps import axe_faults, button, drawn, fill_dialog, paste, wait_for_drawings
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 CLAIM = "The harbour master banned all kayaks."
 
 
@@ -22,15 +20,12 @@ def observations():
 
 
 def assert_accessible(page):
-    page.evaluate(AXE.read_text())
-    assert [fault["id"] for fault in page.evaluate("axe.run()")["violations"]] == []
+    assert axe_faults(page, ("minor", "moderate", "serious", "critical")) == {}
 
 
-def test_an_analyst_goes_from_observations_to_a_comparison_of_plans(analyst):
+def test_an_analyst_goes_from_observations_to_a_comparison_of_plans(analyst, settle):
     page = analyst
-    page.goto("/check")
-    page.locator("textarea[name=text]").fill(CLAIM)
-    page.locator("form:has(textarea[name=text])").evaluate("form => form.requestSubmit()")
+    paste(page, CLAIM)
     expect(page.locator("#claims").get_by_role("link", name=CLAIM)).to_be_visible()
 
     page.goto("/spread/observations")
@@ -39,11 +34,13 @@ def test_an_analyst_goes_from_observations_to_a_comparison_of_plans(analyst):
     expect(page.locator("#import [data-job-state=done]")).to_be_visible()
     button(page.locator("tr", has_text="topic-0"), "Match").click()
     page.get_by_label("Search for a claim").fill("kayaks")
+    expect(page.locator("#match [data-found] label")).to_have_text([CLAIM])
     page.locator("#match").get_by_label(CLAIM).check()
     button(page.locator("#match"), "Save").click()
     expect(page.locator("tr", has_text="topic-0")).to_contain_text("By a person")
     assert_accessible(page)
 
+    settle()
     page.goto("/spread?history=numbered")
     expect(page.locator("#riskiest")).to_contain_text(CLAIM)
     assert "shares" in drawn(page, "edge:visible", "effect", "#spread-graph")
@@ -58,8 +55,10 @@ def test_an_analyst_goes_from_observations_to_a_comparison_of_plans(analyst):
     page.get_by_role("link", name=CLAIM).click()
     fill_dialog(page, "Record a response", {"action": "prebunk"})
     expect(page.locator("#spread")).to_contain_text("in force")
+    wait_for_drawings(page)
     assert page.locator("#spread canvas").evaluate("canvas => Boolean(Chart.getChart(canvas))")
     page.get_by_role("link", name="Try a plan").click()
+    expect(page.get_by_label("Coverage, in percent")).to_be_visible()
     assert_accessible(page)
     button(page, "Run the scenario").click()
     page.get_by_role("link", name="Vary it").click()
@@ -67,7 +66,9 @@ def test_an_analyst_goes_from_observations_to_a_comparison_of_plans(analyst):
     button(page, "Run the scenario").click()
     expect(page.locator(".scenario")).to_contain_text("40%")
     page.get_by_role("link", name="Scenarios", exact=True).click()
-    for box in page.get_by_role("checkbox", name="Select").all():
+    boxes = page.get_by_role("checkbox", name="Select")
+    expect(boxes).to_have_count(2)
+    for box in boxes.all():
         box.check()
     button(page, "Compare").click()
     expect(page.locator(".scenario canvas")).to_have_count(2)

@@ -1,28 +1,18 @@
 """An analyst follows one story from a document's event graph to its narrative."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, drawn, fill_dialog
+from tests.browser.steps import axe_faults, button, drawn, fill_dialog, paste
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 STORY = "Wells ran dry in {} because of the data centre."
 
 
 def open_events(page, text):
-    page.goto("/check")
-    page.locator("[name=text]").fill(text)
-    button(page, "Find and check its claims").click()
+    paste(page, text)
     page.get_by_role("link", name="Events and causes").click()
     expect(page.locator("#links [data-row]").first).to_be_visible()
-
-
-def faults(page):
-    page.evaluate(AXE.read_text())
-    violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    return [each["id"] for each in violations if each["impact"] in ("serious", "critical")]
 
 
 def test_a_link_is_read_judged_and_made_a_claim(analyst):
@@ -48,7 +38,7 @@ def test_a_link_is_read_judged_and_made_a_claim(analyst):
     fill_dialog(analyst, "Make it a claim", {}, save="Add and check")
     expect(analyst.locator("#links")).to_contain_text("Made a claim")
     expect(selection.locator(".badge[data-tone]")).to_have_count(2)
-    assert faults(analyst) == []
+    assert axe_faults(analyst) == {}
 
 
 def test_an_analyst_explains_an_event(analyst):
@@ -60,7 +50,7 @@ def test_an_analyst_explains_an_event(analyst):
     analyst.reload()
     expect(analyst.locator("#dimension-1 .explained").first).to_contain_text("thirst")
     expect(analyst.locator("#dimension-1 del")).to_contain_text("the data centre")
-    assert faults(analyst) == []
+    assert axe_faults(analyst) == {}
 
 
 def test_a_second_telling_makes_a_narrative_and_can_be_taken_out(analyst):
@@ -69,7 +59,7 @@ def test_a_second_telling_makes_a_narrative_and_can_be_taken_out(analyst):
     analyst.get_by_role("link", name="Told in 2 documents").click()
     analyst.wait_for_url(re.compile(r"/narratives/\d+"))
     expect(analyst.get_by_role("heading", level=1)).to_contain_text("Somewhere_A")
-    assert faults(analyst) == []
+    assert axe_faults(analyst) == {}
     fill_dialog(analyst, "Take out", {"reason": "Another story."}, save="Take out")
     expect(analyst.locator("#instances > li")).to_have_count(1)
     button(analyst, "Put back").click()

@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, drawn, fill_dialog
+from tests.browser.steps import button, drawn, fill_dialog, wait_to_hear
 
 OPENED = "The Garnet line opened in 2019."
 PIPES = "나래시는 2024년에 노후 수도관 42km를 교체했다."
@@ -18,8 +18,10 @@ def test_the_printed_link_makes_the_first_admin_once(server, admin, open_page):
     assert open_page().goto(server.setup_link).status == 410
 
 
-def test_the_example_desk_loads_in_one_click(admin):
+def test_the_example_desk_loads_in_one_click(admin, settle):
     button(admin, "Load the example desk").click()
+    admin.wait_for_url(re.compile("/(jobs|documents)/"))
+    settle()
     rumour = admin.locator("#claims li", has_text="The Skerrow night ferry sank")
     expect(rumour.locator(".badge")).to_have_text("Refuted")
     rumour.get_by_role("link").click()
@@ -59,13 +61,12 @@ def test_a_pasted_post_streams_in_and_a_reload_loses_nothing(analyst, tmp_path):
     analyst.get_by_label("Screenshots").set_input_files(tmp_path / "post.png")
     analyst.get_by_label("Published").fill("2025-04-03 09:15")
     button(analyst, "Find and check its claims").click()
-    analyst.wait_for_url(re.compile(r"/documents/\d+"))
+    wait_to_hear(analyst, lambda: any("verdict" in event["data"] for event in events))
     analyst.reload()
     expect(analyst.locator("#text a[data-tone=SUPPORTED]")).to_have_count(2)
     expect(analyst.locator(".job")).to_have_count(0)
     expect(analyst.get_by_alt_text("Screenshot")).to_have_js_property("naturalWidth", 40)
-    assert any(event["kind"] == "cau" and "verdict" in event["data"] for event in events)
-    assert any(event["kind"] == "job" for event in events)
+    wait_to_hear(analyst, lambda: {"cau", "job"} <= {event["kind"] for event in events})
 
 
 def test_an_analyst_corrects_how_a_sentence_was_read(analyst):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, drawn, fill_dialog
+from tests.browser.steps import button, drawn, fill_dialog, wait_for_drawings
 
 FERRY = "The Skerrow night ferry sank on Sunday."
 FARES = "Fares on the Skerrow ferry rose by 8 percent in January."
@@ -52,14 +52,14 @@ def test_two_keystrokes_approve_a_claim_and_open_the_next(analyst):
 
 
 def test_selecting_a_node_shows_the_passage_in_its_document(analyst):
+    wait_for_drawings(analyst)
     graph = analyst.locator("#evidence-graph")
     place = "box => box.graph.$(\"node[label *= 'did not sink']\").renderedPosition()"
     graph.click(position=graph.evaluate(place))
     expect(analyst.locator("#reader mark")).to_contain_text("did not sink")
     expect(analyst.locator("#reader")).to_contain_text("filmed during a rescue drill")
-    assert (
-        len(drawn(analyst, "[kind='passage']", "id")) == analyst.locator(".exhibits > li").count()
-    )
+    passages = drawn(analyst, "[kind='passage']", "id")
+    expect(analyst.locator(".exhibits > li")).to_have_count(len(passages))
 
 
 def test_a_collision_shows_both_versions_and_loses_neither(analyst, colleague):
@@ -138,10 +138,13 @@ def test_a_second_opinion_is_blind_and_the_decision_is_then_published(supervisor
     expect(supervisor.locator("#publications")).to_contain_text("Fares did rise")
 
 
-def test_a_retraction_brings_it_back_and_a_correction_replaces_it(admin, analyst, supervisor):
+def test_a_retraction_brings_it_back_and_a_correction_replaces_it(
+    admin, analyst, supervisor, settle
+):
     admin.goto("/library")
     admin.get_by_role("link", name="Skerrow ferry fares go up").click()
     fill_dialog(admin, "Mark as retracted", {"reason": "The figure was a misprint."})
+    settle()  # A rating is refused if the verdict moves under it.
     analyst.goto("/inbox")
     expect(analyst.locator("#inbox li").first).to_contain_text("The figure was a misprint.")
     analyst.locator("#inbox li a").first.click()
