@@ -33,4 +33,4 @@ def paged(
 ) -> Response:
     """The page that was asked for. `complete` adds what is fetched for all its rows at once."""
     page = shape(complete(view.paginate_queryset(rows)), many=True)
-    return view.get_paginated_response(page.data)  # type: ignore[no-any-return]
+    return view.get_paginated_response(page.data)
