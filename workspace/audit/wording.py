@@ -101,6 +101,7 @@ _FIELDS = {
     "evidence": _("Evidence"),
     "file": _("File"),
     "files": _("Files"),
+    "folder": _("Folder"),
     "harm": _("Harm"),
     "has_key": _("Has a key"),
     "helped": _("Helped"),

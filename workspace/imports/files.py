@@ -72,15 +72,12 @@ class Import:
                 items,
                 actor=self.actor,
                 purpose=self.purpose,
-                path=self._path_of(file.name),
+                folder=self.folder,
                 tally=tally,
                 save=self.save,
                 report=report,
             )
         progress.files, progress.rows, progress.taken = progress.files + 1, tally.rows, taken
-
-    def _path_of(self, name: str) -> str:
-        return self.folder and f"{self.folder}/{name}"
 
     @cached_property
     def _collections(self) -> dict[str, set[str]]:
@@ -102,7 +99,7 @@ class Import:
         places = {}
         if not (self.collection or part.platform):
             entries = (item for item in items or part.items() if isinstance(item, Entry))
-            own = self._collections.get(self._path_of(name), ())
+            own = self._collections.get(name, ())
             places = choose_collections(entries, own=own, taken=taken, may_change_evidence=is_admin)
         if part.rows is not None:
             taken += places.values()

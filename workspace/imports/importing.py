@@ -79,7 +79,7 @@ def import_entries(
     *,
     actor: Actor,
     purpose: Purpose = AS_EVIDENCE,
-    path: str = "",
+    folder: str = "",
     tally: Tally | None = None,
     save: Callable[[], None] = lambda: None,
     report: Callable[[], None] = lambda: None,
@@ -87,7 +87,7 @@ def import_entries(
     """Evidence is searchable once the index is synced. Each item counts once in the tally.
 
     `save` runs in each batch's transaction, so it never disagrees with what is stored. `report`
-    runs after it. `path` is where their file lies on this machine, if it was not uploaded.
+    runs after it. `folder` is where their file lies on this machine, if it was not uploaded.
     """
     tally = tally or Tally()
     # Each text is checked before the next is stored, so that cancelling stops the checks too.
@@ -106,7 +106,7 @@ def import_entries(
             else:
                 wanted.append((item, _cuts(item, held, purpose)))
         with in_order():
-            outcomes = store_entries(wanted, purpose, path, actor=actor) if wanted else {}
+            outcomes = store_entries(wanted, purpose, folder, actor=actor) if wanted else {}
             stored = store_fact_checks(reviews, actor=actor) if reviews else []
             tally.count([*outcomes.values(), *stored], out_of=len(wanted) + len(reviews))
             tally.fact_checks += len(stored) - stored.count(Stored.UNCHANGED)
@@ -121,7 +121,7 @@ def import_entries(
 def store_entries(
     entries: Sequence[tuple[Entry, list[Cut]]],
     purpose: Purpose = AS_EVIDENCE,
-    path: str = "",
+    folder: str = "",
     *,
     actor: Actor,
 ) -> dict[Document, Stored]:
@@ -151,7 +151,9 @@ def store_entries(
             added.append(document)
     if added:
         names = [f"{new.collection}/{new.external_id}" for new in added]
-        after = {"documents": names, **asdict(purpose), **({"file": path} if path else {})}
+        after = {"documents": names, **asdict(purpose)}
+        if folder:  # By which a later import knows the file, whatever it then says.
+            after |= {"folder": folder, "file": entries[0][0].file}
         record(Action.DOCUMENTS_IMPORTED, added[0], actor=actor, after=after)
     return outcomes
 

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count
 
 from django.db.models import BigIntegerField, OuterRef, Subquery
+from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
 from claims.addresses import page_key
@@ -47,16 +48,14 @@ class _Overlap:
 
 
 def collections_by_file(folder: str) -> dict[str, set[str]]:
-    """Where earlier imports put the documents of each file in a folder, by the file's path."""
-    entries = AuditEntry.objects.filter(
-        action=Action.DOCUMENTS_IMPORTED, after__file__startswith=folder
-    )
+    """Where earlier imports put the documents of each file in a folder, by the file's name."""
+    entries = AuditEntry.objects.filter(action=Action.DOCUMENTS_IMPORTED, after__folder=folder)
     first = Document.objects.filter(pk=Cast(OuterRef("object_id"), BigIntegerField()))
     found = defaultdict(set)
-    for path, collection in entries.values_list(
-        "after__file", Subquery(first.values("collection"))
+    for name, collection in entries.values_list(
+        KT("after__file"), Subquery(first.values("collection"))
     ):
-        found[path].add(collection)
+        found[name].add(collection)
     return found
 
 

@@ -110,6 +110,13 @@ def test_of_two_files_with_one_name_each_is_followed_by_its_path(bring):
     assert stored() == [(OPENED, 1), (LATER, 2)]
 
 
+def test_a_file_that_was_first_imported_from_above_replaces_no_namesake(bring):
+    bring("x/report.txt", OPENED)
+    bring("y/inner/report.txt", DAM, at="y")
+    bring("y/inner/report.txt", RENTS)
+    assert (OPENED, 1) in stored()
+
+
 @pytest.mark.parametrize("options", [(), ("--collection", "news")])
 def test_two_states_of_a_file_in_one_folder_do_not_take_turns(bring, options):
     bring("both/old.jsonl", rows(DAM, RENTS, OPENED), *options)
