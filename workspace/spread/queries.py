@@ -66,7 +66,8 @@ def riskiest(history: str | None, user: User) -> list[Cau]:
     return list(first.values())[:_RISKIEST]
 
 
-def filtered_series(wanted: dict[str, Any]) -> QuerySet[Series]:
+def filtered_series(wanted: dict[str, Any]) -> QuerySet[Any]:
+    """They can be ordered by `is_matched`."""
     matches = Match.objects.exclude(cau__status=Cau.Status.SUPERSEDED)
     own = matches.filter(series=OuterRef("pk"))
     series = Series.objects.filter(text__icontains=wanted["q"]).defer("pages")
