@@ -43,6 +43,12 @@ def country_names(name: str) -> list[str]:
     return [Locale(language).territories[code] for language in ("en", "ko")] if code else []
 
 
+def translations(name: str) -> list[str]:
+    """A country's or a great city's name in the other language."""
+    names = country_names(name) or _cities().get(name, ())
+    return [other for other in names if has_hangul(other) != has_hangul(name)]
+
+
 def is_respelling(word: str, other: str) -> bool:
     """Zelensky and Zelenskyy, or Frederick and Fredrick, but not Dunmore and Dunmere."""
     short, long = sorted((_plain(word), _plain(other)), key=len)
@@ -62,6 +68,17 @@ def _sort(name: str) -> str:
 
 def _country(name: str) -> str:
     return _countries().get(fold(name), "")
+
+
+@cache
+def _cities() -> dict[str, tuple[str, str]]:
+    """Those that a time zone is named after, which Babel has in Korean."""
+    pairs = [
+        (zone.rpartition("/")[2].replace("_", " "), names["city"])
+        for zone, names in Locale("ko").time_zones.items()
+        if "city" in names
+    ]
+    return {name: pair for pair in pairs for name in pair}
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from evidence.comparison.cues import around, cue, share_a_cue
-from evidence.comparison.kin import country_names, is_respelling, may_both_hold
+from evidence.comparison.kin import country_names, is_respelling, may_both_hold, translations
 from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
 from evidence.comparison.sounds import may_sound_like, sounds_like
 from evidence.comparison.types import Comparison, Detail, Outcome
@@ -26,9 +26,9 @@ def compare_names(claim: str, passage: str, title: str) -> Iterator[Comparison]:
         elif mention:
             yield Comparison(Detail.NAME, Outcome.AGREES, name.text, mention)
         elif rival := _rival(name, claim, passage, is_alone=not known):
-            is_exclusive = name.kind == NATIONALITY or share_a_cue("only", claim, passage)
             same_subject = any(one.in_subject for one in known) and not name.in_subject
-            outcome = Outcome.CONFLICTS if same_subject and is_exclusive else Outcome.ELSEWHERE
+            conflicts = same_subject and _rules_out(name, claim, passage)
+            outcome = Outcome.CONFLICTS if conflicts else Outcome.ELSEWHERE
             yield Comparison(Detail.NAME, outcome, name.text, rival.text)
         elif has_hangul(name.text) == has_hangul(passage):  # Or it may be there, translated.
             yield Comparison(Detail.NAME, Outcome.ABSENT, name.text)
@@ -44,8 +44,7 @@ def mention_of(name: Name, text: str) -> str:
 def _is_mentioned(name: Name, text: str) -> bool:
     if cue("alias").fullmatch(name.text) and share_a_cue("alias", name.text, text):
         return True
-    translations = (n for n in country_names(name.text) if has_hangul(n) != has_hangul(name.text))
-    if any(re.search(rf"\b{re.escape(other)}(?![a-z])", text) for other in translations):
+    if any(re.search(rf"\b{re.escape(other)}(?![a-z])", text) for other in translations(name.text)):
         return True
     if has_hangul(name.text):
         return _is_mentioned_in_korean(name, text)
@@ -129,6 +128,12 @@ def _rival(name: Name, claim: str, passage: str, *, is_alone: bool) -> Name | No
     return None
 
 
+def _rules_out(name: Name, claim: str, passage: str) -> bool:
+    """Whether only one name can hold. Across languages, a name's sound is too little to go on."""
+    is_sure = has_hangul(name.text) == has_hangul(passage) or bool(country_names(name.text))
+    return is_sure and (name.kind == NATIONALITY or share_a_cue("only", claim, passage))
+
+
 def _rival_in_translation(name: Name, others: list[Name], *, is_alone: bool) -> Name | None:
     """The words around two names cannot be compared, and a translated name may be any of them."""
     others = [other for other in others if has_hangul(other.text) != has_hangul(name.text)]
@@ -148,7 +153,7 @@ def _rival_in_translation(name: Name, others: list[Name], *, is_alone: bool) -> 
 
 
 def _is_a_setting(name: Name, text: str) -> bool:
-    return cue("setting").search(around(text, name.span)) is not None
+    return name.is_transcribed and cue("setting").search(around(text, name.span)) is not None
 
 
 def _takes_its_place(name: Name, claim: str, other: Name, passage: str) -> bool:

@@ -82,6 +82,11 @@
   pattern: \b(?:kyiv|kiev)\b|키이우|키예프
   examples: [Kiev, 키이우에서]
 
+- id: pfizer
+  kind: alias
+  pattern: \bpfizer\b|화이자
+  examples: [Pfizer, 화이자가]
+
 - id: covid
   kind: alias
   pattern: \b(?:covid(?:-?19)?|sars-cov-2|coronavirus)\b|코로나(?:19)?

@@ -232,6 +232,7 @@ def test_another_town_person_or_firm_is_told_apart_across_languages(korean, engl
     ("korean", "english"),
     [
         ("뮌헨에서 지진이 났다.", "An earthquake hit Munich."),
+        ("바르샤바에서 시위가 열렸다.", "A protest was held in Warsaw."),
         ("이서연 의원이 반대했다.", "Lawmaker Lee Seo-yeon voted against it."),
         ("현대차가 공장을 열었다.", "Hyundai opened a plant."),
         ("트럼프 대통령이 관세를 올렸다.", "Donald Trump raised tariffs."),
@@ -267,6 +268,7 @@ def test_a_relative_another_measure_or_a_plan_settles_nothing(claim, passage):
     [
         ("북한이 미사일을 쐈다.", "Pyongyang fired a missile, Japan said."),
         ("Peter Halloran was arrested.", "Peter Halloran's wife said that he was arrested."),
+        ("The gene is active in VSMCs.", "The gene plays a part in DC activation."),
         ("Inflation is 3%.", "Inflation fell to 3%."),
         ("The bypass has opened.", "The bypass, which was due to open in May, opened on Friday."),
         ("The bypass will open.", "The bypass is due to open next spring."),
