@@ -120,7 +120,7 @@ def _voices(graph: Graph) -> Iterator[str]:
     sides = Counter(side for _origin, side in {(origin[id], counted[id]) for id in counted})
     split = {"for": sides[Stance.SUPPORT], "against": sides[Stance.CONTRADICT]}
     if any(split.values()):
-        yield _("Origins for: %(for)d. Against: %(against)d.") % split
+        yield _("The origins are %(for)d for the claim and %(against)d against it.") % split
     if origins < articles:
         yield _("Articles that copy, cite or quote the same voice count once.")
 

@@ -75,7 +75,8 @@ def test_lack_of_evidence_is_told_from_conflict(graph, reason):
 
 def test_copies_are_counted_as_one_origin():
     graph = graph_of(*[SUPPORT] * 6, CONTRADICT, origins=[1] * 6 + [7])
-    assert "7 articles, 2 origins. Origins for: 1. Against: 1." in explained(graph).summary
+    summary = explained(graph).summary
+    assert "7 articles, 2 origins. The origins are 1 for the claim and 1 against it." in summary
 
 
 def test_a_note_is_given_once_for_all_the_passages_that_have_it():
