@@ -45,7 +45,7 @@ def country_names(name: str) -> list[str]:
 
 def translations(name: str) -> list[str]:
     """A country's or a great city's name in the other language."""
-    names = country_names(name) or _cities().get(name, ())
+    names = country_names(name) or _cities().get(name, [])
     return [other for other in names if has_hangul(other) != has_hangul(name)]
 
 
@@ -71,10 +71,10 @@ def _country(name: str) -> str:
 
 
 @cache
-def _cities() -> dict[str, tuple[str, str]]:
+def _cities() -> dict[str, list[str]]:
     """Those that a time zone is named after, which Babel has in Korean."""
     pairs = [
-        (zone.rpartition("/")[2].replace("_", " "), names["city"])
+        [zone.rpartition("/")[2].replace("_", " "), names["city"]]
         for zone, names in Locale("ko").time_zones.items()
         if "city" in names
     ]

@@ -42,12 +42,10 @@ def as_flat_as(claim: Claim, premise: str) -> str:
     """
     if _HEDGES.isdisjoint(claim.forces):
         return claim.text
-    spans = [
-        span for one in analysed(claim.text).operators if one.force in _HEDGES for span in one.cue
-    ]
-    hedge = next(
-        (one for one in cue("hedge").finditer(claim.text) if overlap([one.span()], spans)), None
-    )
+    operators = analysed(claim.text).operators
+    spans = tuple(span for one in operators if one.force in _HEDGES for span in one.cue)
+    found = cue("hedge").finditer(claim.text)
+    hedge = next((one for one in found if overlap((one.span(),), spans)), None)
     if not hedge or cue("hedge").search(premise) or cue("guess").search(premise):
         return claim.text
     flat = claim.text[: hedge.start()] + _finite(hedge) + claim.text[hedge.end() :]
