@@ -16,6 +16,9 @@ class Cue(StrEnum):
     CAUSE = "cause"  # It asserts that one thing brings about another.
     EFFECT = "effect"  # A verb that has a cause built into it.
     COINCIDENCE = "coincidence"  # It puts two things together, and asserts no more.
+    CHARGE = "charge"  # What follows is what someone is accused of.
+    PROCEEDINGS = "proceedings"  # It is about an accusation, and not about the deed.
+    FINDING = "finding"  # The accusation has been settled.
 
 
 class CueRule(Rule):

@@ -11,7 +11,7 @@ import numpy as np
 from claims.analysis.types import Language
 from claims.runtime.reranking import rerank
 from evidence.comparison.names import find_names
-from evidence.comparison.sounds import sounds_like
+from evidence.comparison.naming import mention_of
 from evidence.comparison.words import has_hangul, stems
 from evidence.context import Context
 from evidence.fitted import perceptron, weights
@@ -67,9 +67,9 @@ def share_in(text: str, other_text: str) -> float:
 
 
 def shares_a_name(text: str, other_text: str) -> bool:
-    """Whether a name in the English text has its sound in the Korean one, whichever is which."""
+    """Whether a name in the English text is in the Korean one too, whichever is which."""
     english, korean = sorted((text, other_text), key=has_hangul)
-    return any(sounds_like(name.text, korean) for name in find_names(english))
+    return any(mention_of(name, korean) for name in find_names(english))
 
 
 def describe(

@@ -159,3 +159,28 @@
   pattern: 이후|직후|\s(뒤|후)에?\s|같은\s(날|달|해|시기|기간|주)|상관\s?관계|연관|한편|가운데
   examples: ["가뭄 이후 가격이 올랐다.", "접종한 뒤 숨졌다."]
   counterexamples: ["가뭄이 가격을 끌어올렸다."]
+
+# In Korean a charge is marked by 혐의, which the analysis reads as an operator.
+- id: en-charge
+  cue: charge
+  pattern: >-
+    \b(charge[ds](\s[\w.'’-]+){0,4}\swith|charges?\sof|on\s(suspicion|charges)\sof|suspected\sof
+    |(indict|prosecut|investigat|arrest|detain|question)(es|ed|ing)(\s[\w.'’-]+){0,4}\s(for|over)
+    |su(es|ed|ing)(\s[\w.'’-]+){0,4}\s(for|over)|(on\strial|stands?\strial|under\sinvestigation|wanted)\sfor)\b
+  examples: ["She was charged with fraud.", "He is on trial for murder.", "They sued the firm for it."]
+  counterexamples: ["The bank charged a fee.", "The trial ran for a year."]
+
+- id: en-proceedings
+  cue: proceedings
+  pattern: >-
+    \b(charg(e[ds]?|ing)|indict\w*|prosecut\w+|investigat\w+|arrest\w*|detain\w*|question\w*|su(e[ds]?|ing)
+    |lawsuit|trial|tried|court|accus\w+|alleg\w+|suspect\w*|suspicion|wanted|convict\w*|acquit\w*|guilty
+    |faces?|custody|police)\b
+  examples: ["She was arrested for fraud.", "He faces a lawsuit."]
+  counterexamples: ["She committed fraud."]
+
+- id: en-finding
+  cue: finding
+  pattern: \b(convicted|guilty|admitted|confessed|sentenced|jailed|acquitted|cleared|exonerated)\b
+  examples: ["She pleaded guilty to charges of fraud."]
+  counterexamples: ["She was charged with fraud."]

@@ -21,6 +21,7 @@ from evidence.context import Context
 from evidence.cues import Cue, find_cue
 from evidence.options import Options
 from evidence.retrieval.ranking import share_in, stem_set
+from evidence.stance.accusations import accusation
 from evidence.types import Claim, Note, NoteKind
 
 HEARSAY = 0.1
@@ -84,6 +85,8 @@ def read_frame(claim: Claim, context: Context, language: Language, options: Opti
         return Frame()
     if language is claim.language and (speaker := _absent_speaker(claim, context)):
         return Frame(HEARSAY, notes=(Comparison(Detail.NAME, Outcome.ABSENT, speaker).note,))
+    if charge := accusation(claim.text, context.body):
+        return Frame(_WEIGHTS[Force.ALLEGES], notes=(Note(Force.ALLEGES, charge),))
     statements = _closest(claim, list(_statements(context)), language)
     frames = [_frame(claim, statement, context, options) for statement in statements]
     if not frames:

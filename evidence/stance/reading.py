@@ -15,6 +15,7 @@ from evidence.options import Options
 from evidence.retrieval import Candidate
 from evidence.stance.causes import coincidence
 from evidence.stance.frames import Frame, read_frame
+from evidence.stance.restating import as_flat_as, with_calendar_dates
 from evidence.types import Claim
 
 # Each encoder has heads of its own, in the weights file of that name.
@@ -40,6 +41,7 @@ class Reading:
 
 
 def read_passages(candidates: Sequence[Candidate], options: Options) -> list[Reading]:
+    candidates = list(map(with_calendar_dates, candidates))
     parse_ahead(
         [one.context.body for one in candidates if one.passage.language is Language.ENGLISH]
     )
@@ -76,7 +78,8 @@ def _question(candidate: Candidate, frame: Frame, compared: Sequence[Comparison]
     premise = context.wording
     if frame.statement:
         premise = headed(context.heading if context.has_subject_title else "", frame.statement)
-    return _encoder(candidate), _in_the_claims_figures(premise, claim, compared), claim.text
+    premise = _in_the_claims_figures(premise, claim, compared)
+    return _encoder(candidate), premise, as_flat_as(claim, premise)
 
 
 def _in_the_claims_figures(premise: str, claim: Claim, compared: Sequence[Comparison]) -> str:
