@@ -18,7 +18,7 @@ from workspace.live.events import forget_old_events
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10
-_NICENESS = 10  # Where they share cores, a page goes ahead of a model.
+_NICENESS = 5  # Where they share cores, a page goes ahead of a model.
 _CHORES = (start_due_feed, forget_old_events, forget_old_fetches, forget_old_uploads)
 
 
