@@ -87,8 +87,8 @@ class Workers:
         pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
         self._hatchery, self._pid = desk.start(module="tests.cluster.hatchery", **pipes), None
 
-    def start(self):
-        print(file=self._hatchery.stdin, flush=True)
+    def start(self, fate=""):
+        print(fate, file=self._hatchery.stdin, flush=True)
         self._pid = int(self._hatchery.stdout.readline())
 
     def wait(self):

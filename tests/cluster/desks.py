@@ -8,6 +8,7 @@ from itertools import count
 
 import requests
 
+from tests.browser.steps import wait_for_jobs
 from tests.cluster import ROOT
 from tests.services import free_port, until
 
@@ -53,15 +54,7 @@ class Api:
         return self.get(f"/api/cau?document={added['id']}")["results"]
 
     def settle(self):
-        until(
-            lambda: (
-                not any(
-                    self.get(f"/api/jobs?state={state}")["results"]
-                    for state in ("queued", "running", "queued")
-                )
-            ),
-            300,
-        )
+        wait_for_jobs(self.get)
 
     def decide(self, cau, reason):
         """The reply, whatever its status."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.steps import PASSWORD, button, launch
+from tests.browser.steps import PASSWORD, button, launch, wait_to_hear
 from tests.cluster import ROOT
 from tests.cluster.conftest import ATTACHED
 from tests.cluster.desks import Api, Desk
@@ -26,13 +26,8 @@ class Cluster:
 
 @pytest.fixture(scope="module")
 def compose():
-    command = [
-        program("docker-compose"),
-        "-f",
-        ROOT / "docker/compose.yaml",
-        "config",
-        "--format=json",
-    ]
+    file = ROOT / "docker/compose.yaml"
+    command = [program("docker-compose"), "-f", file, "config", "--format=json"]
     result = subprocess.run(command, env={"POSTGRES_PASSWORD": "x"}, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
     return json.loads(result.stdout)["services"]
@@ -104,10 +99,10 @@ def test_an_event_from_either_process_reaches_a_browser_even_after_a_restart(clu
         expect(page.locator("#machine-verdict")).to_be_visible(timeout=60_000)
         # The browser's socket is on one of the two, so one of these has to cross over.
         for web in cluster.webs:
-            heard = len(frames)
+            frames.clear()
             web.api.post(f"/api/cau/{cau}/comments", text=f"From port {web.port}")
             expect(page.get_by_text(f"From port {web.port}")).to_be_visible(timeout=60_000)
-            assert len(frames) > heard
+            wait_to_hear(page, lambda: frames)
         postgres.stop()
         postgres.start()
         cluster.api.post(f"/api/cau/{cau}/comments", text="After the restart")

@@ -40,7 +40,7 @@ def wait_for_a_seeded_moment(desk, job, chance):
 
 def test_a_pasted_article_resumes_after_each_of_ten_kills(seed, desk, workers):
     api, chance, resumed = desk.serve(seed.token, "--no-worker"), random.Random(1), 0
-    workers.start()
+    workers.start("doomed")
     for number in range(10):
         added = paste(api, number)
         wait_for_a_seeded_moment(desk, added["job"], chance)
@@ -48,7 +48,7 @@ def test_a_pasted_article_resumes_after_each_of_ten_kills(seed, desk, workers):
         finished = checked(desk, added["id"])
         assert state_of(desk, added["job"])[0] == "running"
         assert desk.decide(seed.caus[number]) == 200
-        workers.start()
+        workers.start("doomed")
         assert api.ended(added["job"])["state"] == "done"
         assert finished <= checked(desk, added["id"]) and len(checked(desk, added["id"])) == 5
         resumed += bool(finished)
@@ -62,7 +62,7 @@ def test_an_import_resumes_after_each_of_five_kills(seed, desk, workers):
     for number in range(5):
         rows = [{"id": n, "sentences": [f"Ferry {number}-{n} sails at dawn."]} for n in range(ROWS)]
         job = api.upload(f"ferries-{number}.jsonl", rows)
-        workers.start()
+        workers.start("doomed")
         wait_for_a_seeded_moment(desk, job, chance)
         workers.kill()
         assert state_of(desk, job)[0] == "running"
@@ -122,10 +122,7 @@ def test_a_document_that_always_crashes_its_worker_fails_alone(seed, desk, worke
         workers.start()
         workers.wait()
     workers.start()
-    assert [api.ended(job)["state"] for job in (before, poisoned, after)] == [
-        "done",
-        "failed",
-        "done",
-    ]
+    states = [api.ended(job)["state"] for job in (before, poisoned, after)]
+    assert states == ["done", "failed", "done"]
     assert "stopped 3 times" in api.ended(poisoned)["error"]
     desk.assert_whole()

@@ -37,26 +37,11 @@ def small_disk(seed, tmp_path):
     home = tmp_path / "home"
     home.mkdir()
     script = 'mount -t tmpfs -o size=64m none "$1" && cp -r "$2"/. "$1" && echo Ready && cat'
-    command = [
-        "unshare",
-        "--map-root-user",
-        "--mount",
-        "sh",
-        "-c",
-        script,
-        "-",
-        home,
-        seed.desk.home,
-    ]
+    unshare = ["unshare", "--map-root-user", "--mount"]
+    command = [*unshare, "sh", "-c", script, "-", home, seed.desk.home]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         assert holder.stdout.readline()
-        inside = [
-            "nsenter",
-            f"--target={holder.pid}",
-            "--user",
-            "--mount",
-            "--preserve-credentials",
-        ]
+        inside = f"nsenter --target={holder.pid} --user --mount --preserve-credentials".split()
         with Desk(tmp_path, prefix=inside) as desk:
             yield desk, Path(f"/proc/{holder.pid}/root{home}/filler")
 
