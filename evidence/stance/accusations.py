@@ -2,6 +2,8 @@
 
 import re
 
+from evidence.comparison.cues import cue
+from evidence.comparison.words import stems
 from evidence.cues import Cue, find_cue
 from evidence.retrieval.ranking import stem_set
 
@@ -12,7 +14,9 @@ def accusation(claim: str, passage: str) -> str:
     if not words or find_cue(Cue.PROCEEDINGS, claim) or find_cue(Cue.FINDING, passage):
         return ""
     before, _, after = passage.partition(words)
-    charge, *rest = re.split("[,;]", after)
+    # "A man was arrested over the fire" leaves no doubt that there was a fire.
+    is_about_the_accused = not stem_set(before + words).isdisjoint(stems(claim)[:2])
+    charge, *rest = cue("break").split(after)
     # The names in a charge, such as where it happened, are not what is in doubt.
     deed = stem_set(re.sub(r"\b[A-Z]\w*", "", charge)) - stem_set(" ".join([before, *rest]))
-    return words if deed & stem_set(claim) else ""
+    return words if is_about_the_accused and deed & stem_set(claim) else ""

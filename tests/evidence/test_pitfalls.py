@@ -38,6 +38,8 @@ def test_a_charge_is_not_the_deed(library):
         (NEI, "Dale Orr embezzled funds.", "Dale Orr has been charged with embezzling funds."),
         (NEI, "Carl Hume killed his partner.", "Carl Hume is on trial for killing his partner."),
         (SUPPORTED, "Tom Fell was charged with theft.", "Police have charged Tom Fell with theft."),
+        (SUPPORTED, "A boy was stabbed.", "A man was charged with murder after a boy was stabbed."),
+        (SUPPORTED, "A fire gutted the mill.", "Al was arrested over a fire that gutted the mill."),
         (SUPPORTED, "Owen Pike smuggled ivory.", "Owen Pike was convicted of smuggling ivory."),
     )
 
