@@ -5,6 +5,7 @@ Django would start one for each request, all at once. Each would open a database
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -17,6 +18,7 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 MOST_IDLE = 4
 TURNS = 3  # Python runs one thread at a time, so more would only wait for the disk together.
 _LONGEST_TURN_SECONDS = 3
+_AT_ONCE = ("/healthz", "/readyz", "/api/metrics", "/static/")
 
 
 def on_kept_threads(application: Application) -> Application:
@@ -45,6 +47,7 @@ def in_turns(application: Application) -> Application:
     async def answer(scope: Any, receive: Any, send: Any) -> None:
         if not _takes_a_turn(scope):
             return await application(scope, receive, send)
+        arrived = time.perf_counter()
         await turns.acquire()
         turn = asyncio.create_task(asyncio.sleep(_LONGEST_TURN_SECONDS))
         turn.add_done_callback(lambda _: turns.release())
@@ -54,7 +57,7 @@ def in_turns(application: Application) -> Application:
             await send(message)
 
         try:
-            await application(scope, receive, reply)
+            await application(scope | {"waited": time.perf_counter() - arrived}, receive, reply)
         finally:
             turn.cancel()
 
@@ -66,4 +69,4 @@ def _takes_a_turn(scope: Any) -> bool:
     has_body = any(
         name in (b"content-length", b"transfer-encoding") for name, _ in scope["headers"]
     )
-    return scope["method"] == "GET" and scope["path"] != "/healthz" and not has_body
+    return scope["method"] == "GET" and not scope["path"].startswith(_AT_ONCE) and not has_body

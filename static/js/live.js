@@ -67,7 +67,8 @@ refresher.addEventListener("htmx:beforeRequest", () => {
   isWaiting = true;
   news = [];
 });
-refresher.addEventListener("htmx:afterRequest", () => {
+refresher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   isWaiting = false;
+  if (xhr.status === 0 || xhr.status >= 500) setTimeout(refresh, RETRY_MS); // Its news is still owed.
   queueMicrotask(catchUp); // By then htmx has started any refresh that it had queued.
 });

@@ -95,3 +95,13 @@ def test_an_event_that_the_page_already_shows_fetches_nothing(address, analyst, 
     with page.expect_request_finished(lambda request: request.url == address):
         hear(shown + 2, "cau")
     page.close()
+
+
+def test_a_refresh_that_fails_is_tried_again(address, analyst, settle):
+    page = analyst.context.new_page()
+    page.goto(address)
+    page.route(address, lambda route: route.fulfill(status=502), times=1)
+    with page.expect_response(lambda response: response.status == 502):
+        tag(page, "again")
+    expect(page.locator("#cau-heading")).to_contain_text("#again")
+    page.close()

@@ -41,6 +41,16 @@ def test_colleagues_see_each_other_until_one_leaves_or_falls_silent(api, boss, r
     assert api.delete(address).json()["people"] == ["sam"]
 
 
+def test_a_silent_colleagues_going_is_news_to_whoever_notices_it(api, boss, cau):
+    address = f"/api/cau/{cau.pk}/presence"
+    api.put(address)
+    boss.put(address)
+    cau.presence.filter(user__username="sam").update(seen_at=timezone.now() - timedelta(minutes=5))
+    api.put(address)
+    last = api.get(f"/api/events/cau/{cau.pk}").json()[-1]
+    assert (last["kind"], last["data"]) == ("presence", {})
+
+
 def test_a_persons_stream_is_their_own(api, analyst, colleague):
     assert api.get(f"/api/events/user/{analyst.pk}").status_code == 200
     assert api.get(f"/api/events/user/{colleague.pk}").status_code == 404

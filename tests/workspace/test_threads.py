@@ -42,7 +42,8 @@ def test_no_request_waits_for_a_thread_and_a_few_are_kept():
     [
         ({}, True),
         ({"method": "POST"}, False),
-        ({"path": "/healthz"}, False),
+        ({"path": "/readyz"}, False),
+        ({"path": "/static/js/page.js"}, False),
         ({"headers": [(b"content-length", b"9")]}, False),
     ],
 )

@@ -33,7 +33,7 @@ _REQUESTS = Histogram(
 
 def measure_requests(handle: Handler) -> Handler:
     def measure(request: HttpRequest) -> HttpResponseBase:
-        began = time.perf_counter()
+        began = time.perf_counter() - getattr(request, "scope", {}).get("waited", 0)
         response = handle(request)
         seconds = time.perf_counter() - began
         # Only names of ours, or a caller could fill the memory and the log with its own.

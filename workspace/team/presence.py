@@ -17,7 +17,8 @@ def arrive(cau: Cau, user: User) -> None:
     cau.presence.update_or_create(user=user, defaults={"seen_at": timezone.now()})
     gone, _ = cau.presence.filter(seen_at__lte=timezone.now() - _STAYS_FOR).delete()
     if gone or not was_here:
-        publish([f"cau/{cau.pk}"], "presence", {"user": user.pk})
+        # A page passes over news of its own user, so others' going must not be in that name.
+        publish([f"cau/{cau.pk}"], "presence", {} if gone else {"user": user.pk})
 
 
 def leave(cau: Cau, user: User) -> None:
