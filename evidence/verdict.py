@@ -7,11 +7,10 @@ falls with contradiction. That is what makes an analyst's edit move the verdict 
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
-from itertools import permutations, product
+from dataclasses import dataclass
+from itertools import permutations
 
 from claims.analysis.types import Language
-from evidence.comparison.updates import is_about_the_present, is_later, tells_of_a_change
 from evidence.fitted import weights, weights_version
 from evidence.options import DEFAULTS, Options
 from evidence.trust import PRIOR_TRUST
@@ -55,12 +54,7 @@ class Strengths:
 class _Origin:
     owner: Hashable
     trust: float
-    date: str
-    # The probability on each side of its surest passage, and of its surest that tells of a change.
-    sides: dict[Stance, float] = field(default_factory=lambda: dict.fromkeys(SIDES, 0.0))
-    updates: dict[Stance, float] = field(default_factory=lambda: dict.fromkeys(SIDES, 0.0))
-    vouched: set[Stance] = field(default_factory=set)  # By an analyst.
-    outdated: set[Stance] = field(default_factory=set)
+    sides: dict[Stance, float]  # The probability of its surest passage on each side.
 
 
 def assess(graph: Graph, options: Options = DEFAULTS) -> Assessment:
@@ -85,11 +79,6 @@ def assess(graph: Graph, options: Options = DEFAULTS) -> Assessment:
 
 def strengths(graph: Graph) -> Strengths:
     return _strengths(graph, _origins(graph, DEFAULTS), DEFAULTS)
-
-
-def outdated(graph: Graph) -> list[int]:
-    """The passages that count for less, because a later one says that things have changed."""
-    return [id for id, origin in _origins(graph, DEFAULTS).items() if origin.outdated]
 
 
 def conclude(found: Strengths, fitted: Weights) -> tuple[float, dict[Verdict, float]]:
@@ -169,31 +158,13 @@ def _origins(graph: Graph, options: Options) -> dict[int, _Origin]:
                 SUREST * (stance == side) if stance else side_probability(edges[passage.id,], side)
             )
             origin.sides[side] = max(origin.sides[side], probability)
-            if origin.date and tells_of_a_change(passage.text):
-                origin.updates[side] = max(origin.updates[side], probability)
-        origin.vouched.update([stance] if stance else [])
-    if options.comparisons and is_about_the_present(graph.claim.text):
-        _discount_the_outdated(list(origins.values()))
     return by_passage
-
-
-def _discount_the_outdated(origins: list[_Origin]) -> None:
-    """An origin keeps the chance that the surest later report of a change is wrong."""
-    for origin, (side, other_side) in product(origins, permutations(SIDES)):
-        changes = (
-            later.updates[other_side] * min(later.trust / PRIOR_TRUST, 1) ** 2
-            for later in origins
-            if is_later(later.date, origin.date)
-        )
-        if side not in origin.vouched and (change := max(changes, default=0.0)) > 0.5:
-            origin.outdated.update([side] if origin.sides[side] >= _LEANING else [])
-            origin.sides[side] *= 1 - change
 
 
 def _new_origin(passage: Passage, options: Options) -> _Origin:
     owner = (passage.owner or passage.source).casefold() if options.graph else ""
     trust = passage.trust if passage.trust is not None and options.source_prior else PRIOR_TRUST
-    return _Origin(owner or passage.id, trust, passage.date)
+    return _Origin(owner or passage.id, trust, dict.fromkeys(SIDES, 0.0))
 
 
 def _strengths(graph: Graph, origins: Mapping[int, _Origin], options: Options) -> Strengths:
@@ -212,20 +183,15 @@ def _strengths(graph: Graph, origins: Mapping[int, _Origin], options: Options) -
     for edge in joint:
         # Never more than any one of its passages would give if an analyst vouched for it.
         trust = min(origins[id].trust for id in edge.passage_ids)
-        for side in set(SIDES) - _outdated_sides(edge, origins):
+        for side in SIDES:
             totals[side] = max(totals[side], _strength(side_probability(edge, side), trust))
     by_origin = {
         side: [_strength(one.sides[side], one.trust) for own in owners.values() for one in own]
         for side in SIDES
     }
     support, contradict = (totals[side] for side in SIDES)
-    current = [edge for edge in joint if not _outdated_sides(edge, origins)]
-    together = max((edge.scores.get("conflict", 0.0) for edge in current), default=0.0)
+    together = max((edge.scores.get("conflict", 0.0) for edge in joint), default=0.0)
     return Strengths(support, contradict, _conflict(voices), _conflict(by_origin), together)
-
-
-def _outdated_sides(edge: Edge, origins: Mapping[int, _Origin]) -> set[Stance]:
-    return {side for id in edge.passage_ids for side in origins[id].outdated}
 
 
 def _conflict(voices: Mapping[Stance, list[float]]) -> float:

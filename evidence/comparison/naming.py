@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from claims.analysis.quantities import find_quantities
 from evidence.comparison.cues import around, cue, share_a_cue
+from evidence.comparison.dates import DATE_UNITS
 from evidence.comparison.kin import country_names, is_respelling, may_both_hold, translations
 from evidence.comparison.names import NATIONALITY, PLACE, Name, find_names
 from evidence.comparison.sounds import may_sound_like, sounds_like
 from evidence.comparison.types import Comparison, Detail, Outcome
-from evidence.comparison.words import fold, has_hangul, stems, words
+from evidence.comparison.words import fold, has_hangul, language_of, stems, words
 
 _NEARBY = 60
 # "Peru" is in "Peruvian", and "Canada" and "Canadian" part only after five letters.
@@ -116,8 +118,10 @@ def _rival(name: Name, claim: str, passage: str, *, is_alone: bool) -> Name | No
     others = [other for other in find_names(passage) if not mention_of(other, claim)]
     if has_hangul(name.text) != has_hangul(passage):
         return _rival_in_translation(name, others, is_alone=is_alone)
+    # Where the figures agree, one place may well lie in the other, as Kensington does in London.
+    is_placed = is_alone and _is_a_setting(name, claim) and not _figures(claim) & _figures(passage)
     for other in others:
-        is_another_place = is_alone and _is_a_setting(name, claim) and _is_a_setting(other, passage)
+        is_another_place = is_placed and _is_a_setting(other, passage)
         if (
             has_hangul(other.text) == has_hangul(name.text)
             and (name.kind == NATIONALITY) == (other.kind == NATIONALITY)
@@ -150,6 +154,11 @@ def _rival_in_translation(name: Name, others: list[Name], *, is_alone: bool) -> 
         and not may_both_hold(name.text, other.text)
     )
     return None if is_unsure else next(rivals, None)
+
+
+def _figures(text: str) -> set[float]:
+    quantities = find_quantities(text, language_of(text))
+    return {quantity.value for quantity in quantities if quantity.unit not in DATE_UNITS}
 
 
 def _is_a_setting(name: Name, text: str) -> bool:

@@ -28,4 +28,5 @@ def _deeds(text: str) -> dict[str, str]:
         word.lemma_: word.text
         for word in parse([text])[0]
         if word.tag_ in ("VBD", "VBN") and word.dep_ == "ROOT" and word.lemma_ != "be"
+        if not any(child.lower_ in ("is", "are") for child in word.children)  # A standing rule.
     }

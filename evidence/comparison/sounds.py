@@ -55,6 +55,7 @@ _SPELLINGS = [
         ("[^kntlmpsjaeio]", ""),
     )
 ]
+_SAID_AS_N = re.compile("(?<=ᆼ)ᄅ")  # 종로 is Jongno.
 _CAPITALISED = re.compile(r"\b[A-Z][\w-]+(?: [A-Z][\w-]+)*")
 _FOREIGN = re.compile(r"[fqvxz]|c(?!h)|th|[rs][^aeiouwy ]|[bdhrst]\b", re.IGNORECASE)
 _HALF, _MOSTLY, _NEARLY_ALL = 0.5, 0.75, 0.9  # How much of their sounds two spellings share.
@@ -131,7 +132,8 @@ def _consonants(sounds: str) -> str:
 @lru_cache(maxsize=32768)
 def _sounds(name: str) -> str:
     if has_hangul(name):
-        return _single("".join(_FROM_JAMO.get(j, "") for j in unicodedata.normalize("NFD", name)))
+        jamos = _SAID_AS_N.sub("ᄂ", unicodedata.normalize("NFD", name))
+        return _single("".join(_FROM_JAMO.get(jamo, "") for jamo in jamos))
     return _single("".join(map(_latin_sounds, re.split("[ -]", fold(name)))))
 
 

@@ -9,7 +9,6 @@ from evidence.explanation.terms import listed, passages_named
 from evidence.rationale import stances
 from evidence.trust import PRIOR_TRUST
 from evidence.types import Graph, Passage, Stance
-from evidence.verdict import outdated
 
 _NOTABLE = 0.1  # How far trust must be from an unknown source's to be worth a line.
 
@@ -22,9 +21,6 @@ def source_effects(graph: Graph, numbers: Mapping[int, int]) -> Iterator[str]:
     ]
     yield from _records(passages, numbers)
     yield from _owners(passages, graph.findings.origins, numbers)
-    if earlier := {passage.id for passage in passages}.intersection(outdated(graph)):
-        wording = _("A later report says that this has changed, so it counts for less.")
-        yield f"{passages_named([numbers[id] for id in earlier])}: {wording}"
 
 
 def _records(passages: list[Passage], numbers: Mapping[int, int]) -> Iterator[str]:

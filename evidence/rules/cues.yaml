@@ -164,11 +164,20 @@
 - id: en-charge
   cue: charge
   pattern: >-
-    \b(charge[ds](\s[\w.'’-]+){0,4}\swith|charges?\sof|on\s(suspicion|charges)\sof|suspected\sof
-    |(indict|prosecut|investigat|arrest|detain|question)(es|ed|ing)(\s[\w.'’-]+){0,4}\s(for|over)
-    |su(es|ed|ing)(\s[\w.'’-]+){0,4}\s(for|over)|(on\strial|stands?\strial|under\sinvestigation|wanted)\sfor)\b
+    \b(charge[ds](\s[\w.'’-]+){0,4}\swith
+    (?!\s(overs|manag|run|lead|protect|enforc|regulat|ensur|develop|implement|administ|supervis|monitor
+    |coordinat|keep|maintain|investigat|review|find|deliver|the\s(task|duty|job|responsibility)))
+    |(charges|an?(\s\w+)?\scharge)\sof|on\ssuspicion\sof|suspected\sof
+    |((indict|prosecut|investigat|arrest|detain|question|su)(es|ed|ing)(\s[\w.'’-]+){0,4}\s(for|over)
+    |(on\strial|stands?\strial|under\sinvestigation|wanted)\sfor)
+    (?!(\s\w+){0,3}\s(hour|day|week|month|year|decade)s?\b))\b
   examples: ["She was charged with fraud.", "He is on trial for murder.", "They sued the firm for it."]
-  counterexamples: ["The bank charged a fee.", "The trial ran for a year."]
+  counterexamples:
+    - The bank charged a fee.
+    - The trial ran for a year.
+    - She is in charge of the programme.
+    - The board is charged with overseeing elections.
+    - They investigated the drug for ten years.
 
 - id: en-proceedings
   cue: proceedings

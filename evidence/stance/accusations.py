@@ -16,7 +16,7 @@ def accusation(claim: str, passage: str) -> str:
     before, _, after = passage.partition(words)
     # "A man was arrested over the fire" leaves no doubt that there was a fire.
     is_about_the_accused = not stem_set(before + words).isdisjoint(stems(claim)[:2])
-    charge, *rest = cue("break").split(after)
+    charge, *rest = cue("break").split(re.sub(r"\b(?:that|who)\b", ",", after))
     # The names in a charge, such as where it happened, are not what is in doubt.
     deed = stem_set(re.sub(r"\b[A-Z]\w*", "", charge)) - stem_set(" ".join([before, *rest]))
     return words if is_about_the_accused and deed & stem_set(claim) else ""

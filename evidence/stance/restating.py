@@ -25,9 +25,8 @@ def with_calendar_dates(candidate: Candidate) -> Candidate:
     """For a claim that gives a year, "on Tuesday" in a report of 2019 is a day in 2019."""
     claim, passage, context = candidate.claim, candidate.passage, candidate.context
     written = exact_day(passage.date)
-    if not written or all(
-        one.unit != "year" for one in find_quantities(claim.text, claim.language)
-    ):
+    has_a_year = any(one.unit == "year" for one in find_quantities(claim.text, claim.language))
+    if not (written and has_a_year) or cue("relative").search(claim.text):
         return candidate
     text, before = (
         resolve_dates(words, passage.language, written) for words in (context.text, context.before)

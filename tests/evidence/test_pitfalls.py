@@ -40,6 +40,12 @@ def test_a_charge_is_not_the_deed(library):
         (SUPPORTED, "Tom Fell was charged with theft.", "Police have charged Tom Fell with theft."),
         (SUPPORTED, "A boy was stabbed.", "A man was charged with murder after a boy was stabbed."),
         (SUPPORTED, "A fire gutted the mill.", "Al was arrested over a fire that gutted the mill."),
+        (SUPPORTED, "Jane Holt runs the clinic.", "Jane Holt is in charge of the clinic."),
+        (
+            SUPPORTED,
+            "The Dunmore fire killed 12 people.",
+            "The owner was arrested over the Dunmore fire that killed 12 people.",
+        ),
         (SUPPORTED, "Owen Pike smuggled ivory.", "Owen Pike was convicted of smuggling ivory."),
     )
 
@@ -55,5 +61,10 @@ def test_a_report_is_read_as_of_its_date(library):
             SUPPORTED,
             "The Tilbrook zoo closed in 2019.",
             dated("The Tilbrook zoo closed yesterday."),
+        ),
+        (
+            SUPPORTED,
+            "The 2012 fishing law was repealed last year.",
+            dated("The fishing law was repealed last year."),
         ),
     )

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from claims.analysis.types import Language
 from evidence.options import Options
 from evidence.types import Claim, Edge, Findings, Graph, Note, NoteKind, Passage, Stance, Verdict
-from evidence.verdict import assess, outdated
+from evidence.verdict import assess
 
-CLAIM = Claim("The road is shut.", Language.ENGLISH)
+CLAIM = Claim("The dam burst.", Language.ENGLISH)
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
 
 
@@ -47,8 +47,6 @@ def graphs(draw):
         joint=[edge(tuple(together), *draw(sides))] if len(together) > 1 else [],
         source=each(st.sampled_from(["", "a", "b", "c"])),
         trust=each(st.sampled_from([None, 0.1, 0.5, 0.95])),
-        date=each(st.sampled_from(["", "2020", "2024-03"])),
-        text=each(st.sampled_from(["It is so.", "It has reopened."])),
     )
     overrides = draw(st.dictionaries(st.integers(1, count), st.sampled_from(Stance), max_size=2))
     return replace(graph, overrides=overrides), draw(st.sampled_from(graph.findings.passages))
@@ -172,24 +170,9 @@ def test_a_joint_edge_that_is_torn_and_has_no_passage_behind_it_settles_nothing(
     assert assess(graph_of((0.1, 0), (0, 0), joint=[chain])).verdict is Verdict.SUPPORTED
 
 
-def test_a_later_report_of_a_change_outdates_an_earlier_one():
-    shut, reopened = "The road is shut.", "The road has reopened."
-    fields = {"text": [shut, reopened], "date": ["2023-01-10", "2023-09"]}
-
-    def graph_with(**changed):
-        return graph_of((0.95, 0), (0, 0.95), **fields | changed)
-
-    graph = graph_with()
-    assert (assess(graph).verdict, outdated(graph)) == (Verdict.REFUTED, [1])
-    for still_disputed in (
-        graph_with(date=["2023-09", "2023-01-10"]),
-        graph_with(date=["", "2023-09"]),
-        graph_with(text=[shut, "The road is not shut."]),
-        replace(graph, overrides={1: Stance.SUPPORT}),
-        replace(graph, claim=Claim("The road was shut.", Language.ENGLISH)),
-    ):
-        assert assess(still_disputed).verdict is Verdict.DISPUTED
-    assert assess(graph_with(trust=[0.9, 0.2])).verdict is Verdict.SUPPORTED
+def test_being_later_does_not_let_one_source_silence_another():
+    fields = {"text": ["It is safe.", "A retired nurse says it is not."], "date": ["2023", "2024"]}
+    assert assess(graph_of((0.95, 0), (0, 0.95), **fields)).verdict is Verdict.DISPUTED
 
 
 def test_a_claim_in_another_language_gets_no_confident_verdict():

@@ -41,12 +41,15 @@ def test_colleagues_see_each_other_until_one_leaves_or_falls_silent(api, boss, r
     assert api.delete(address).json()["people"] == ["sam"]
 
 
-def test_a_silent_colleagues_going_is_news_to_whoever_notices_it(api, boss, cau):
+def test_a_silent_colleagues_going_is_news_to_whoever_notices_it(
+    api, boss, cau, django_capture_on_commit_callbacks
+):
     address = f"/api/cau/{cau.pk}/presence"
     api.put(address)
     boss.put(address)
     cau.presence.filter(user__username="sam").update(seen_at=timezone.now() - timedelta(minutes=5))
-    api.put(address)
+    with django_capture_on_commit_callbacks(execute=True):
+        api.put(address)
     last = api.get(f"/api/events/cau/{cau.pk}").json()[-1]
     assert (last["kind"], last["data"]) == ("presence", {})
 

@@ -114,3 +114,14 @@
   pattern: (?<=\d)\s?[십백천만억조]+|\b(?:한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|수[십백천만]+)(?=\s)
   examples: [4천 마리, 세 개]
   counterexamples: [세계]
+
+# A report that things have changed is no copy of one on how they stood.
+- id: update
+  kind: update
+  pattern: >-
+    \b(?:no\slonger|any\s?more|st(?:epp?ed|ood)\sdown|resign(?:ed|s)|retired|sacked|ousted|dismissed|replace[ds]
+    |succeed(?:ed|s)|t(?:ook|aken)\sover|reopen(?:ed|s)|resume[ds]|lifted|repealed|abolished|scrapped|revised
+    |(?:ha(?:s|ve)(?:\sbeen)?|was|were)\s(?:closed|sold|raised|lowered|cut|risen|fallen)|(?:is|are)\snow)\b
+    |더\s?이상|물러[나났난]|사[임퇴]|해임|퇴임|취임|교체|재개|해제|폐[지쇄]됐|매각|개정|인[상하][됐했]
+  examples: [She stepped down in May., The ban was lifted., 통제가 해제됐다.]
+  counterexamples: [The vaccine is not safe.]

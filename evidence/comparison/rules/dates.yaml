@@ -123,25 +123,3 @@
   pattern: ([가-힣]{2,}?)(?:했|됐|하였|되었)[가-힣]*
   examples: [인상했다, 폐지됐다]
   counterexamples: [인상할 예정이다]
-
-# A claim about how things stand today, unless it also has a year or a verb in the past.
-- id: present
-  kind: present
-  pattern: \b(?:is|are|remains?|still|currently|leads|runs|heads|owns|works)\b|(?:[이있없한된는]다|[입습합]니다)\W*$
-  examples: [She is the mayor., 다리는 폐쇄돼 있다.]
-  counterexamples: [She resigned., 다리가 폐쇄됐다.]
-
-- id: settled
-  kind: settled
-  pattern: \b(?:was|were|had|said)\b|(?<!\d)[12]\d{3}(?![\d,])|[했됐었았였]습니다
-  examples: [She was the mayor., It is a 2019 law.]
-
-- id: update
-  kind: update
-  pattern: >-
-    \b(?:no\slonger|any\s?more|st(?:epp?ed|ood)\sdown|resign(?:ed|s)|retired|sacked|ousted|dismissed|replace[ds]
-    |succeed(?:ed|s)|t(?:ook|aken)\sover|reopen(?:ed|s)|resume[ds]|lifted|repealed|abolished|scrapped|revised
-    |(?:ha(?:s|ve)(?:\sbeen)?|was|were)\s(?:closed|sold|raised|lowered|cut|risen|fallen)|(?:is|are)\snow)\b
-    |더\s?이상|물러[나났난]|사[임퇴]|해임|퇴임|취임|교체|재개|해제|폐[지쇄]됐|매각|개정|인[상하][됐했]
-  examples: [She stepped down in May., The ban was lifted., 통제가 해제됐다.]
-  counterexamples: [The vaccine is not safe.]

@@ -75,9 +75,12 @@
 
 - id: level
   kind: level
-  pattern: \bto\s(?:(?:about|nearly|almost)\s)?@|@(?:으?로|까지)\s(?:늘|줄|증가|감소|인상|인하|상승|하락|올[라랐렸]|내[려렸]|낮[췄아]|높[였아]|떨어)
+  pattern: >-
+    \b(?:r[io]s|rais|f[ae]ll|gr[eo]w|(?:in|de)creas|drop|jump|climb|cut|lower|reduc|s[ai]nk|slow)\w*
+    (?:\s[\w%.]+){0,3}\s(?<!\bup\s)(?<!amounted\s)to\s(?:(?:about|nearly|almost)\s)?@
+    |@(?:으?로|까지)\s(?:늘|줄|증가|감소|인상|인하|상승|하락|올[라랐렸]|내[려렸]|낮[췄아]|높[였아]|떨어)
   examples: [rose to @, "@로 올랐다"]
-  counterexamples: [rose by @, "@ 올랐다"]
+  counterexamples: [rose by @, rose by up to @, the rise amounted to @, sent notices to @, "@ 올랐다"]
 
 - id: former
   kind: basis

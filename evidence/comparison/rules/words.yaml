@@ -36,16 +36,28 @@
   pattern: >-
     \bit\s(?:is|seems|appears)\s(?:(?:possible|likely|probable)\s)?that\s
     |\b(?:(?-i:may)|might|could|(?:appear|seem)s?\sto|(?:is|are)\slikely\sto)(?:\swell|\salso)?
-    (?P<negation>\snot)?\s(?P<verb>(?!\w+ly\b)[a-z]+)\b
-    |\b(?:probably|possibly|perhaps|maybe|apparently|presumably|(?:most\s|very\s)?likely(?!\sto)),?\s
-  examples: [It may not have burst., Perhaps it burst., It appears to work.]
-  counterexamples: [It burst in May last year.]
+    (?P<negation>\snot)?\s(?P<verb>(?!(?:\w+ly|never|still|soon|even|yet|just|now|not|no|already|again|all)\b)[a-z]+)\b
+    |\b(?:probably|possibly|perhaps|maybe|apparently|presumably
+    |(?<!more\s)(?<!less\s)(?<!not\s)(?<!\bas\s)(?<!ly\s)(?:most\s|very\s)?likely(?!\s(?:to|that|than)\b)),?\s
+  examples: [It may not have burst., Perhaps it burst., It appears to work., It likely burst.]
+  counterexamples:
+    - It burst in May last year.
+    - The town may never recover.
+    - It is highly likely that it burst.
+    - Women are less likely than men to smoke.
 
 - id: ko-hedge
   kind: hedge
   pattern: (?<=[았었였했됐렸졌쳤갔왔났냈샀줬])을(?:\s수도?\s있|\s가능성[이도]\s[있크높]|지도\s모른)(?=다\W*$)
   examples: [댐이 무너졌을 수도 있다., 조작했을 가능성이 크다.]
   counterexamples: [댐이 무너질 수도 있다.]
+
+# Any hedge, whether or not it can be taken out.
+- id: en-guess
+  kind: guess
+  pattern: \b(?:(?-i:may)|might|could|likely)\b
+  examples: [It may still be spreading.]
+  counterexamples: [It spread in May.]
 
 - id: ko-guess
   kind: guess

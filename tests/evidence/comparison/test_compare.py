@@ -238,6 +238,7 @@ def test_another_town_person_or_firm_is_told_apart_across_languages(korean, engl
         ("트럼프 대통령이 관세를 올렸다.", "Donald Trump raised tariffs."),
         ("보건복지부가 정원을 늘렸다.", "Cho Kyu-hong of the Health Ministry added places."),
         ("세계보건기구는 제네바에서 경고했다.", "The World Health Organization gave a warning."),
+        ("종로에서 지하철이 탈선했다.", "A subway train derailed in Jongno."),
         ("강남구에서 불이 났다.", "A fire broke out in Seoul."),
     ],
 )
@@ -272,6 +273,10 @@ def test_a_relative_another_measure_or_a_plan_settles_nothing(claim, passage):
         ("Inflation is 3%.", "Inflation fell to 3%."),
         ("The bypass has opened.", "The bypass, which was due to open in May, opened on Friday."),
         ("The bypass will open.", "The bypass is due to open next spring."),
+        ("The terminal is closed on Sundays.", "The terminal will be closed on Sundays."),
+        ("Twelve died in a blaze in London.", "A hotel fire in Kensington killed twelve."),
+        ("Velmar cut 500 jobs.", "Velmar sent dismissal notices to 500 workers."),
+        ("Wages rose by 3%.", "The pay rise amounted to 3%."),
     ],
 )
 def test_what_only_looks_like_one_of_those_is_no_mismatch(claim, passage):

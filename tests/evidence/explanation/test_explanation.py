@@ -51,14 +51,6 @@ def test_a_debunked_passage_is_quoted_with_the_words_that_reject_it():
     ]
 
 
-def test_an_outdated_passage_is_named():
-    graph = graph_of(SUPPORT, CONTRADICT, text="The road has reopened.")
-    earlier, later = graph.findings.passages
-    findings = replace(graph.findings, passages=(replace(earlier, date="2020"), later))
-    [line] = section("sources", Graph(Claim("The road is shut.", Language.ENGLISH), findings))
-    assert line.startswith("Passage 1: A later report")
-
-
 @pytest.mark.parametrize(
     ("graph", "reason"),
     [
