@@ -105,8 +105,7 @@ def _earlier_state(name: str, overlaps: dict[str, _Overlap], own: Collection[str
         is_own, is_namesake = collection in own, _unnumbered(collection) == _unnumbered(name)
         if not (is_own or is_namesake or overlap.same):
             continue
-        test = _may_be_revision if is_own else partial(_is_revision, is_namesake=is_namesake)
-        likeness = overlap.likeness(test)
+        likeness = overlap.likeness(partial(_is_revision, is_own=is_own, is_namesake=is_namesake))
         if likeness > 0.5 or (is_namesake and likeness == 0.5):
             earlier.append((is_own, is_namesake, likeness, overlap.same, collection))
     return max(earlier)[-1] if earlier else None
@@ -130,12 +129,14 @@ def _may_be_revision(entry: Entry, stored: DocumentVersion) -> bool:
     return not any(mine and theirs and mine != theirs for mine, theirs in marks)
 
 
-def _is_revision(entry: Entry, stored: DocumentVersion, *, is_namesake: bool) -> bool:
+def _is_revision(entry: Entry, stored: DocumentVersion, *, is_own: bool, is_namesake: bool) -> bool:
     new = entry.content
     if not _may_be_revision(entry, stored):
         return False
-    if is_namesake and entry.is_named and not entry.external_id.isdecimal():
-        return True  # Any two files may count from 1, but they hardly share a name and such an id.
+    # Any file may count from 1, and so may each day's latest.csv. Other ids recur only by design.
+    is_counted = entry.is_named and entry.external_id.isdecimal()
+    if not is_counted and (is_own or (is_namesake and entry.is_named)):
+        return True
     same_address = new.url and stored.url and (entry.is_named or new.title)
     same_title = entry.is_named and new.title and new.title == stored.title
     return bool(same_address or same_title) or _read_alike(new.text, stored.text)

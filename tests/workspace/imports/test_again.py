@@ -51,7 +51,6 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
         (("a.jsonl", rows(DAM, RENTS, "Pending.")), ("b.jsonl", rows(DAM, RENTS, LATER))),
         (("a.txt", OPENED), ("a.txt", LATER)),
         (("a.txt", DAM), ("a.txt", LATER)),
-        (("a.csv", f"id,text\n1,{DAM}"), ("a.csv", f"id,text\n1,{LATER}")),
         (("a.csv", f"id,text\nnews-7,{DAM}"), ("a.csv", f"id,text\nnews-7,{LATER}")),
         (
             ("a.csv", f"url,text\nhttps://a.example,{OPENED}"),
@@ -67,7 +66,6 @@ def test_importing_again_changes_nothing_even_under_another_name(bring, name, fi
         "renamed",
         "a text",
         "a new text",
-        "a new row",
         "rewritten",
         "no ids",
         "a post",
@@ -89,13 +87,22 @@ def test_a_changed_document_becomes_a_new_version(bring, first, changed):
         ),
         (("x/a.csv", f"id,text\n1,{OPENED}"), ("y/a.csv", f"id,text\n1,{DAM}")),
         (("x/report.txt", OPENED), ("y/report.txt", DAM)),
+        (("latest.csv", f"id,text\n1,{OPENED}"), ("latest.csv", f"id,text\n1,{DAM}")),
         (
             ("a.csv", f"id,source,text\n1,Ledger,{OPENED}"),
             ("a.csv", f"id,source,text\n1,Herald,{DAM}"),
         ),
         (("a.jsonl", rows(RENTS, OPENED)), ("b.jsonl", rows(RENTS, DAM))),
     ],
-    ids=["ids", "name and ids", "a table", "a text", "another source", "one row in common"],
+    ids=[
+        "ids",
+        "name and ids",
+        "a table",
+        "a text",
+        "the next day",
+        "another source",
+        "one row in common",
+    ],
 )
 def test_another_file_with_the_same_name_or_ids_overwrites_nothing(bring, first, other):
     bring(*first)
