@@ -18,6 +18,7 @@ from evidence.retrieval import retrieve
 from evidence.retrieval.search import searches_for
 from evidence.types import Claim
 from evidence.verify import verify_claims
+from evidence.warming import warm_up
 
 _TIMED = 64
 _SCORED = 300
@@ -35,6 +36,7 @@ def product() -> dict[str, Any]:
     def verify(texts: list[str]) -> list[str]:
         return [outcome.verdict for outcome in verify_claims((text, None) for text in texts)]
 
+    warm_up()  # As a worker does when it starts.
     figures = _measure(verify, _SCORED)
     number_type = str(best_number_type()).removeprefix("torch.")
     return figures | {"type": f"{number_type} on the {best_device().type.upper()}"}
