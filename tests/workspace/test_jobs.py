@@ -60,6 +60,12 @@ def test_a_thread_is_kept_for_a_pasted_article_however_much_else_waits(db):
     assert taken(dispatcher) == [article]
 
 
+def test_a_run_of_overrides_leaves_a_thread_for_a_pasted_article(db):
+    first, *_ = [start_job(Kind.SCORE_AGAIN, by="ana") for _ in range(5)]
+    article = start_job(Kind.READ_DOCUMENT, by="ana")
+    assert taken(Dispatcher()) == [first, article]
+
+
 def test_a_job_on_its_last_chance_runs_alone(db):
     suspect, other = (start_job(Kind.READ_DOCUMENT, by="ana") for _ in range(2))
     Job.objects.update(crashes=MAX_CRASHES - 1)

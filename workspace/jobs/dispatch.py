@@ -7,7 +7,7 @@ from functools import partial
 from django.db import close_old_connections, connection
 from django.db.models import Q
 
-from workspace.jobs.models import Job, Priority
+from workspace.jobs.models import Job, Kind, Priority
 from workspace.jobs.runner import MAX_CRASHES, finish, take
 
 THREADS = 3
@@ -65,6 +65,9 @@ class Dispatcher:
         routine = [job.kind for job in self._in_hand if not job.is_awaited]
         if len(self._in_hand) < THREADS - 1:
             allowed |= ~Q(kind__in=routine)
+        # Every override starts one of these, so on a busy desk they would take every thread.
+        if any(job.kind == Kind.SCORE_AGAIN for job in self._in_hand):
+            allowed &= ~Q(kind=Kind.SCORE_AGAIN)
         return allowed & Q(crashes__lt=_LAST_CHANCE)
 
     def _give_way(self, job: Job) -> None:
