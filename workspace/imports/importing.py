@@ -22,7 +22,7 @@ from workspace.jobs.runner import finish, take
 from workspace.library.actions import require_may_add_evidence, revise_document, set_confidential
 from workspace.library.fact_checks import store_fact_checks
 
-_BATCH = 100
+_BATCH = 25  # Everyone else's writes wait for a batch.
 _REFUSALS_KEPT = 1000
 
 
