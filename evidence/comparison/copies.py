@@ -25,7 +25,7 @@ _LINE_WORDS = 15
 _ARTICLE_WORDS = 40
 _SAMPLES = 64
 _SAMPLE_BYTES = 12  # Two or three English words, or four syllables.
-_FEWEST_SHARED_SAMPLES = 0.1  # A heavily edited copy has a third, and another text about 1%.
+_FEWEST_SHARED_SAMPLES = 0.15  # A heavily edited copy has a third, and another text about 1%.
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,7 @@ def _letters(text: str) -> bytes:
     return fold(_LINK.sub("", text)).encode().translate(None, _NOT_LETTERS)
 
 
+@lru_cache(maxsize=16)
 def _sentences(text: str) -> list[str]:
     parts = dict.fromkeys(part.strip() for part in _SENTENCE_END.split(_undecorated(text)))
     return [part for part in parts if words(part)]

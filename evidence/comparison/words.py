@@ -27,6 +27,8 @@ def language_of(text: str) -> Language:
 
 def fold(text: str) -> str:
     """Lower case, without accents or width variants."""
+    if text.isascii():
+        return text.lower()
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return unicodedata.normalize("NFC", plain).casefold()
 
