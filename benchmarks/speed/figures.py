@@ -25,8 +25,8 @@ class Figure:
 
 def slowest(work: str, seconds: Sequence[float], most: float | None) -> Figure:
     """The 95th percentile, in milliseconds."""
-    value = 1000 * float(np.percentile(seconds, 95))
-    return Figure(f"{work}, p95 of {len(seconds)}", value, "{:.0f} ms", most)
+    median, p95 = 1000 * np.percentile(seconds, [50, 95])
+    return Figure(f"{work}, p95 of {len(seconds)} (median {median:.0f} ms)", p95, "{:.0f} ms", most)
 
 
 def _word(holds: bool) -> str:
