@@ -15,15 +15,12 @@ __all__ = ["Candidate", "Hop", "Retrieved", "retrieve"]
 
 _ALWAYS_KEPT = 5
 _MOST_KEPT = 8
-_ALWAYS_READ = 3
 # These are log-odds of being evidence.
 _LIKELY_ENOUGH = -3.5  # To be kept past the first few.
 _SLIM = -4.0  # Below this a passage is listed and not read.
 _UNRELATED = -7.0
-_DOUBTFUL = -2.0  # To be read past the first few, on the reranker's word alone.
-# These are shares of the claim's words.
-_ON_THE_SUBJECT = 0.5
-_FAINT = 0.1
+
+_FAINT = 0.1  # A share of the claim's words.
 
 
 @dataclass(frozen=True)
@@ -43,11 +40,7 @@ class Retrieved:
         """Those with some chance of being evidence. Reading is most of the cost of a verdict."""
         wanted = {*self.claim.pinned, *([self.hop.first, self.hop.second] if self.hop else [])}
         wanted.update(one.passage.id for group in self.groups[:1] for one in group)
-        chosen: list[Candidate] = []
-        for one in self.candidates:
-            if one.passage.id in wanted or (one.score >= _SLIM and _may_add(one, chosen)):
-                chosen.append(one)
-        return chosen
+        return [one for one in self.candidates if one.passage.id in wanted or one.score >= _SLIM]
 
     def only(self, ids: Collection[int]) -> "Retrieved":
         groups = (tuple(one for one in group if one.passage.id in ids) for group in self.groups)
@@ -75,17 +68,6 @@ def _select(
         shortlist = ranked([*shortlist, *with_reranker(search.candidates(missing))])
     added = [(candidate,) for candidate in shortlist if candidate.passage.id in wanted]
     return Retrieved(search.claim, (*groups, *added), hop)
-
-
-def _may_add(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
-    """Behind several better passages, one that the reranker thinks little of takes no side."""
-    is_ruled_out = candidate.in_english and candidate.score < _DOUBTFUL
-    return (
-        len(chosen) < _ALWAYS_READ
-        or not is_ruled_out
-        or candidate.signals["coverage"] >= _ON_THE_SUBJECT
-        or all(candidate.passage.source != other.passage.source for other in chosen)
-    )
 
 
 def _is_unrelated(candidate: Candidate) -> bool:

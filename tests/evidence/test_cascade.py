@@ -1,7 +1,3 @@
-from dataclasses import replace
-
-import pytest
-
 from claims.analysis.types import Language
 from evidence import verify
 from evidence.context import Context
@@ -11,26 +7,13 @@ from evidence.types import Claim, Passage, Verdict
 CLAIM = Claim("The dam burst.", Language.ENGLISH)
 
 
-def candidate(id, score=0.0, coverage=0.0, **fields):
-    passage = Passage(id=id, text="", document_id=id, position=0, language=Language.ENGLISH)
-    return Candidate(CLAIM, replace(passage, **fields), Context(""), {"coverage": coverage}, score)
+def candidate(id, score):
+    return Candidate(CLAIM, Passage(id, "", id), Context(""), {}, score)
 
 
-@pytest.mark.parametrize(
-    ("fields", "is_read"),
-    [
-        ({"score": -3}, False),
-        ({"score": -1}, True),
-        ({"score": -3, "coverage": 0.5}, True),
-        ({"score": -3, "source": "rival.example"}, True),
-        ({"score": -3, "language": Language.KOREAN}, True),
-        ({"score": -5, "source": "rival.example"}, False),
-    ],
-)
-def test_a_fourth_passage_is_read_only_if_it_may_add_something(fields, is_read):
-    found = [*(candidate(id, score=-3) for id in (1, 2, 3)), candidate(4, **fields)]
-    read = Retrieved(CLAIM, tuple((one,) for one in found)).worth_reading
-    assert read == found[: 3 + is_read]
+def test_a_passage_with_a_slim_chance_is_read_only_if_it_is_the_best():
+    best, likely, slim = candidate(1, -5), candidate(2, -3), candidate(3, -5)
+    assert Retrieved(CLAIM, ((best,), (likely,), (slim,))).worth_reading == [best, likely]
 
 
 def test_batches_that_overlap_keep_their_order(library, monkeypatch):
