@@ -3,7 +3,7 @@ from django.core.management import call_command
 from claims.models import Document
 from evidence.models import Verification
 from workspace.decisions.teaching import known_truths
-from workspace.review import jobs
+from workspace.review import following
 
 SAME = "Passenger service on the Garnet line began in 2019."
 
@@ -105,11 +105,11 @@ def test_on_a_large_desk_only_the_claims_near_new_evidence_are_searched(
 ):
     text = "The Garnet line opened in 2019. Garlic cures influenza. The mayor took a bribe."
     line = paste(text).caus.order_by("id")[0]
-    searched, search = [], jobs.searches_for
-    monkeypatch.setattr(jobs, "_WORTH_SIFTING", 1)
-    monkeypatch.setattr(jobs, "searches_for", lambda all: searched.extend(all) or search(all))
+    searched, search = [], following.searches_for
+    monkeypatch.setattr(following, "_WORTH_SIFTING", 1)
+    monkeypatch.setattr(following, "searches_for", lambda all: searched.extend(all) or search(all))
     library("Passenger service on the Garnet line began in 2019.")
-    jobs.follow_new_evidence(by="ana")
+    following.follow_new_evidence(by="ana")
     work()
     assert [claim.text for claim in searched] == [line.normalized]
     assert api.get(f"/api/cau/{line.pk}").json()["verdict"] == "SUPPORTED"

@@ -23,7 +23,8 @@ from workspace.connectors.pasting import attach_page, fetchable
 from workspace.connectors.queries import is_ruled_out
 from workspace.jobs.run import Run
 from workspace.library.actions import add_document
-from workspace.review.jobs import follow_new_evidence, verify_caus
+from workspace.review.following import follow_new_evidence
+from workspace.review.jobs import verify_caus
 
 MAX_ITEMS = 50  # In one reading. The rest are taken at the next.
 

@@ -28,7 +28,7 @@ _WORK = {
     Kind.SCORE_AGAIN: "workspace.review.jobs.score_again",
     Kind.SEARCH: "workspace.review.jobs.search",
     Kind.READ_REPORT: "workspace.review.jobs.read_report",
-    Kind.FOLLOW_EVIDENCE: "workspace.review.jobs.follow_evidence",
+    Kind.FOLLOW_EVIDENCE: "workspace.review.following.follow_evidence",
     Kind.FIND_REPEATS: "workspace.review.repeats.suggest_repeats",
     Kind.MATCH_FACT_CHECKS: "workspace.review.fact_checks.match_fact_checks",
     Kind.SYNC_INDEX: "workspace.library.jobs.update_index",

@@ -11,7 +11,8 @@ from workspace.jobs.models import Kind
 from workspace.jobs.queue import start_job_once
 from workspace.jobs.run import Run
 from workspace.live.events import announce_document
-from workspace.review.jobs import follow_new_evidence, verify_caus
+from workspace.review.following import follow_new_evidence
+from workspace.review.jobs import verify_caus
 from workspace.stories.starting import follow_claims
 
 

@@ -17,7 +17,7 @@ from workspace.decisions.teaching import known_truths, recalibrate
 from workspace.jobs.run import Run
 from workspace.live.events import publish
 from workspace.review.changes import caus_citing, recompute_and_settle, start_checks
-from workspace.review.jobs import follow_new_evidence
+from workspace.review.following import follow_new_evidence
 
 _BATCH = 500
 _REPORT_EVERY = 20

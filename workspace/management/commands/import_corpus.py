@@ -13,7 +13,7 @@ from workspace.imports.files import Import, Progress
 from workspace.imports.importing import Purpose, Tally
 from workspace.imports.models import Use
 from workspace.management.base import WorkspaceCommand, input_file, progress_bar
-from workspace.review.jobs import follow_new_evidence
+from workspace.review.following import follow_new_evidence
 
 
 class Command(WorkspaceCommand):
