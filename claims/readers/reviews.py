@@ -12,7 +12,7 @@ from claims.addresses import host_of
 from claims.errors import BadRow
 from claims.fact_checks import Review
 from claims.limits import MAX_REPORT_CHARACTERS
-from claims.readers.dates import date_if_clear
+from claims.readers.dates import DateColumn, date_if_clear
 from claims.readers.lines import tidy
 
 Node = dict[str, Any]
@@ -47,12 +47,12 @@ def reviews_in(value: object, page_url: str = "") -> Iterator[Review | BadRow]:
         types = [re.split("[/:]", _text(name))[-1].lower() for name in _listed(node.get("@type"))]
         if "claimreview" in types or (not types and "claimReviewed" in node):
             try:
-                yield _review(node, named, page_url)
+                yield from _review(node, named, page_url)
             except BadRow as problem:
                 yield problem
 
 
-def _review(node: Node, named: dict[str, Node], page_url: str) -> Review:
+def _review(node: Node, named: dict[str, Node], page_url: str) -> Iterator[Review | BadRow]:
     def linked(owner: Node, key: str) -> list[Node]:
         given = [
             {"name": each} if isinstance(each, str) else each for each in _listed(owner.get(key))
@@ -68,15 +68,16 @@ def _review(node: Node, named: dict[str, Node], page_url: str) -> Review:
     url = _address(_text(node.get("url")) or _text(node.get("mainEntityOfPage")), page_url)
     desks = [author for author in linked(node, "author") if author.get("@type") != "Person"]
     publishers = [_text(desk.get("name")) for desk in linked(node, "publisher") + desks]
+    date, claim_date = (_text(each.get("datePublished")) for each in (node, rated))
     review = Review(
         claim=_text(node.get("claimReviewed")),
         rating=_text(rating.get("alternateName")) or _text(rating.get("name")),
         url=url,
         title=(_text(node.get("headline")) or _text(node.get("name")))[:2000],
         publisher=next(filter(None, publishers), host_of(url))[:200],
-        date=date_if_clear(_text(node.get("datePublished"))),
+        date=date_if_clear(date),
         claimant=_text(first(rated, "author").get("name"))[:200],
-        claim_date=date_if_clear(_text(rated.get("datePublished"))),
+        claim_date=date_if_clear(claim_date),
     )
     needed = {
         "claimReviewed": review.claim,
@@ -86,7 +87,14 @@ def _review(node: Node, named: dict[str, Node], page_url: str) -> Review:
     for name, given in needed.items():
         if not given or len(given) > MAX_REPORT_CHARACTERS:
             raise BadRow(f"A ClaimReview has no usable “{name}”.", "Add it, and import it again.")
-    return review
+    yield review
+    if question := DateColumn([date]).question or DateColumn([claim_date]).question:
+        written, days = question
+        yield BadRow(
+            f"“{written}” could be {' or '.join(sorted(set(days.values())))}, "
+            "so its ClaimReview was kept without that date.",
+            "Write the one you mean, and import it again.",
+        )
 
 
 def _nodes(value: object) -> Iterator[Node]:

@@ -62,6 +62,24 @@ def test_a_claim_review_that_lacks_something_is_refused_alone(read, changes, nam
     assert (refusal.line, f"“{name}”" in refusal.reason, review) == (1, True, REVIEW)
 
 
+@pytest.mark.parametrize("form", ["json", "html"])
+@pytest.mark.parametrize(
+    ("changes", "lacking"),
+    [
+        ({"datePublished": "03/04/2024"}, "date"),
+        ({"itemReviewed": {"datePublished": "03/04/2024"}}, "claim_date"),
+    ],
+)
+def test_a_claim_review_with_an_ambiguous_date_is_kept_and_says_so(read, form, changes, lacking):
+    text = json.dumps(claim_review(**changes))
+    script = f'<script type="application/ld+json">{text}</script>'
+    review, notice = read(
+        page("<p>We checked.</p>", script) if form == "html" else text, f"a.{form}"
+    )
+    assert (review.claim, getattr(review, lacking)) == (REVIEW.claim, "")
+    assert "“03/04/2024” could be 2024-03-04 or 2024-04-03" in notice.reason
+
+
 @pytest.mark.parametrize(
     ("text", "name"),
     [
