@@ -17,7 +17,7 @@ def speed() -> Iterator[Figure]:
     english = "\n\n".join(row["text"] for row in rows("polnear", "dev"))
     find_links(english[-2000:])
     yield _timed("English", english, 1_000)
-    yield _timed("English", english, 20_000)
+    yield _timed("English", english[10_000:], 20_000)  # Past what is remembered of the first.
     korean = "\n\n".join(row["text"] for row in rows("ko_wikinews", "dev"))
     find_links(korean[-1000:])
     yield _timed("Korean", korean, 1_000)

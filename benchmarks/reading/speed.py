@@ -4,6 +4,8 @@ import os
 import re
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from benchmarks.datasets import rows
 from benchmarks.reading.scores import Figure, Sample
@@ -29,30 +31,32 @@ def speed(sample: Sample) -> list[Figure]:
 
 
 def _figures(language: str, articles: list[str], count: int) -> list[Figure]:
-    analyze(articles[-1])
-    started, processor = time.perf_counter(), time.process_time()
-    sentences = sum(len(analyze(article).sentences) for article in articles[:count])
-    rate = sentences / (time.perf_counter() - started)
-    detail = (
-        f"{sentences} sentences, {sentences / (time.process_time() - processor):.0f} a CPU second"
-    )
-    prose = "\n\n".join(articles)
-    unbroken = " ".join(re.findall(r"\w+", prose))
+    *articles, warming = articles
+    sentences, seconds = _timed(articles[:count], warming)
+    prose = "\n\n".join(articles)[:40_000]
+    unbroken = " ".join(re.findall(r"\w+", prose))[:20_000]
     return [
-        Figure(f"{language}, sentences a second", rate, 50, detail),
-        Figure(f"{language}, time for ten times the text", _growth(prose, 40_000)),
-        Figure(f"{language}, the same with no full stop", _growth(unbroken, 20_000)),
+        Figure(f"{language}, sentences a second", sentences / seconds, 50, f"Of {sentences}"),
+        Figure(f"{language}, time for ten times the text", _growth(prose, warming)),
+        Figure(f"{language}, the same with no full stop", _growth(unbroken, warming)),
     ]
 
 
-def _growth(text: str, characters: int) -> float:
+def _growth(text: str, warming: str) -> float:
     """The whole's time over the mean of its tenths, so that both read the same words."""
-    tenth = characters // 10
-    parts = sum(_seconds(text[start : start + tenth]) for start in range(0, characters, tenth))
-    return _seconds(text[:characters]) / (parts / 10)
+    tenth = len(text) // 10
+    tenths = [text[n * tenth : (n + 1) * tenth] for n in range(10)]
+    return _timed([text], warming)[1] / (_timed(tenths, warming)[1] / 10)
 
 
-def _seconds(text: str) -> float:
+def _timed(texts: list[str], warming: str) -> tuple[int, float]:
+    """Sentences and seconds. It takes a new process, since one keeps what it has lately read."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(_read, texts, warming).result()
+
+
+def _read(texts: list[str], warming: str) -> tuple[int, float]:
+    analyze(warming)
     started = time.perf_counter()
-    analyze(text)
-    return time.perf_counter() - started
+    sentences = sum(len(analyze(text).sentences) for text in texts)
+    return sentences, time.perf_counter() - started
