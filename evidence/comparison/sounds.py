@@ -8,16 +8,17 @@ from functools import lru_cache
 from itertools import product, starmap
 
 from evidence.comparison.cues import cue
+from evidence.comparison.romanising import in_hangul
 from evidence.comparison.words import fold, has_hangul, words
 
 # Sounds that transcription confuses share a letter. H is too unsteady to keep.
 _JAMO = {
-    "k": "ᄀᄁᄏᆨ",
+    "k": "ᄀᄁᄏᆨᆩᆿ",
     "n": "ᄂᆫᆼ",
-    "t": "ᄃᄄᄐᆮᆺ",
+    "t": "ᄃᄄᄐᆮᆺᆽᆾᇀ",
     "l": "ᄅᆯ",
     "m": "ᄆᆷ",
-    "p": "ᄇᄈᄑᆸ",
+    "p": "ᄇᄈᄑᆸᇁ",
     "s": "ᄉᄊ",
     "j": "ᄌᄍᄎ",
     "a": "ᅡ",
@@ -66,6 +67,8 @@ def sounds_like(name: str, text: str) -> str:
     if has_hangul(name):
         runs = _CAPITALISED.findall(text)
         return next((run for run in runs if _is_spelt(name, run, run.split())), "")
+    if person := cue("korean-person").search(name):
+        return in_hangul(person.group(), text)
     # The last word of "Baram Hotel" is also that of every other hotel.
     korean = filter(has_hangul, words(text))
     return next((one for one in korean if _is_spelt(one, name, name.split()[:1])), "")
@@ -82,7 +85,7 @@ def may_sound_like(name: str, other: str) -> bool:
     latin, hangul = sorted((name, other), key=has_hangul)
     if person := cue("korean-person").search(latin):
         is_part = _sounds(hangul) in map(_sounds, person.group().split())
-        return is_part or bool(sounds_like(person.group(), hangul))
+        return is_part or bool(in_hangul(person.group(), hangul))
     pairs = product(map(_sounds, [latin, *latin.split()]), _starts(hangul))
     if _FOREIGN.search(latin):
         return any(starmap(_is_faintly_like, pairs))
@@ -93,20 +96,20 @@ def may_sound_like(name: str, other: str) -> bool:
 
 def _is_spelt(hangul: str, latin: str, parts: list[str]) -> bool:
     """Whether the Korean word starts with the name in Latin letters, or with one of those parts."""
-    person = cue("korean-person").search(latin)
-    spellings = map(_sounds, [person.group()] if person else [latin, *parts])
+    if person := cue("korean-person").search(latin):
+        return bool(in_hangul(person.group(), hangul))
     return any(
-        _consonants(own) == _consonants(form) and _shared(own, form) >= _least(own, bool(person))
-        for own, form in product(spellings, _starts(hangul))
+        _consonants(own) == _consonants(form) and _shared(own, form) >= _least(own)
+        for own, form in product(map(_sounds, [latin, *parts]), _starts(hangul))
     )
 
 
-def _least(sounds: str, is_korean_person: bool) -> float:
+def _least(sounds: str) -> float:
     """The fewer a name's consonants, the more its vowels count. One consonant is never enough."""
     count = len(_consonants(sounds))
     if count < 2:
         return math.inf
-    return _NEARLY_ALL if is_korean_person or count == 2 else _MOSTLY if count == 3 else _HALF
+    return _NEARLY_ALL if count == 2 else _MOSTLY if count == 3 else _HALF
 
 
 @lru_cache(maxsize=32768)

@@ -221,6 +221,7 @@ def test_a_real_mismatch_is_still_found(claim, passage, outcome):
         ("새솔은행은 직원을 해고했다.", "Norvik Bank laid off staff."),
         ("구글이 과징금을 냈다.", "Amazon paid a fine."),
         ("김민수가 우승했다.", "Kim Min-jae won the race."),
+        ("최민수가 상을 받았다.", "Choi Minho won the award."),
         ("일본은 최저임금을 올렸다.", "Germany raised its minimum wage."),
     ],
 )
@@ -234,6 +235,7 @@ def test_another_town_person_or_firm_is_told_apart_across_languages(korean, engl
         ("뮌헨에서 지진이 났다.", "An earthquake hit Munich."),
         ("바르샤바에서 시위가 열렸다.", "A protest was held in Warsaw."),
         ("이서연 의원이 반대했다.", "Lawmaker Lee Seo-yeon voted against it."),
+        ("박지은 의원이 반대했다.", "Lawmaker Park Ji-eun voted against it."),
         ("현대차가 공장을 열었다.", "Hyundai opened a plant."),
         ("트럼프 대통령이 관세를 올렸다.", "Donald Trump raised tariffs."),
         ("보건복지부가 정원을 늘렸다.", "Cho Kyu-hong of the Health Ministry added places."),
