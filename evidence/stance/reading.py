@@ -1,22 +1,24 @@
 """Everything that is known of a claim and a passage, before it is turned into an edge."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from claims.analysis.english.parser import parse_ahead
-from claims.analysis.quantities import find_quantities
 from claims.analysis.types import Language
 from claims.runtime.catalogue import ENGLISH_INFERENCE, MULTILINGUAL_INFERENCE
 from claims.runtime.inference import Inference, infer
-from evidence.comparison import Comparison, Detail, Outcome, compare
+from evidence.comparison import Comparison, Outcome, compare
 from evidence.context import headed
 from evidence.options import Options
 from evidence.retrieval import Candidate
 from evidence.stance.causes import coincidence
 from evidence.stance.frames import Frame, read_frame
-from evidence.stance.restating import as_flat_as, with_calendar_dates
-from evidence.types import Claim
+from evidence.stance.restating import (
+    as_flat_as,
+    in_the_claims_figures,
+    with_calendar_dates,
+    with_the_claims_names,
+)
 
 # Each encoder has heads of its own, in the weights file of that name.
 ENCODERS = {"english": ENGLISH_INFERENCE, "multilingual": MULTILINGUAL_INFERENCE}
@@ -78,24 +80,8 @@ def _question(candidate: Candidate, frame: Frame, compared: Sequence[Comparison]
     premise = context.wording
     if frame.statement:
         premise = headed(context.heading if context.has_subject_title else "", frame.statement)
-    premise = _in_the_claims_figures(premise, claim, compared)
+    premise = with_the_claims_names(in_the_claims_figures(premise, claim, compared), compared)
     return _encoder(candidate), premise, as_flat_as(claim, premise)
-
-
-def _in_the_claims_figures(premise: str, claim: Claim, compared: Sequence[Comparison]) -> str:
-    """The inference model cannot tell that 5,000 metres is 5 km, so it is shown 5 km."""
-    for one in compared:
-        if (one.detail, one.outcome) == (Detail.NUMBER, Outcome.AGREES) and not _has_limit(claim):
-            figure = rf"(?<![\d.,]){re.escape(one.found)}(?![.,]?\d)"
-            premise = one.claimed.join(re.split(figure, premise))
-    return premise
-
-
-def _has_limit(claim: Claim) -> bool:
-    """A figure that agrees with "over 40" is not 40."""
-    return any(
-        one.bound in ("over", "under") for one in find_quantities(claim.text, claim.language)
-    )
 
 
 def _compare(candidate: Candidate, frame: Frame) -> tuple[Comparison, ...]:

@@ -1,6 +1,7 @@
 """A passage or a claim in plainer words, where the inference model would miss what they mean."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from claims.analysis.dates import resolve_dates
@@ -11,6 +12,7 @@ from claims.analysis.quantities import find_quantities
 from claims.analysis.types import Force
 from claims.readers.dates import exact_day
 from claims.spans import overlap
+from evidence.comparison import Comparison, Detail, Outcome
 from evidence.comparison.cues import cue
 from evidence.retrieval import Candidate
 from evidence.retrieval.ranking import share_in
@@ -32,6 +34,30 @@ def with_calendar_dates(candidate: Candidate) -> Candidate:
         resolve_dates(words, passage.language, written) for words in (context.text, context.before)
     )
     return replace(candidate, context=replace(context, text=text, before=before))
+
+
+def in_the_claims_figures(premise: str, claim: Claim, compared: Sequence[Comparison]) -> str:
+    """The inference model cannot tell that 5,000 metres is 5 km, so it is shown 5 km."""
+    for one in compared:
+        if (one.detail, one.outcome) == (Detail.NUMBER, Outcome.AGREES) and not _has_limit(claim):
+            figure = rf"(?<![\d.,]){re.escape(one.found)}(?![.,]?\d)"
+            premise = one.claimed.join(re.split(figure, premise))
+    return premise
+
+
+def _has_limit(claim: Claim) -> bool:
+    """A figure that agrees with "over 40" is not 40."""
+    return any(
+        one.bound in ("over", "under") for one in find_quantities(claim.text, claim.language)
+    )
+
+
+def with_the_claims_names(premise: str, compared: Sequence[Comparison]) -> str:
+    """The model may take a name in the other script for a rival, so it is shown 포항(Pohang)."""
+    for one in compared:
+        if (one.detail, one.outcome) == (Detail.NAME, Outcome.AGREES) and one.found != one.claimed:
+            premise = premise.replace(one.found, f"{one.found}({one.claimed})", 1)
+    return premise
 
 
 def as_flat_as(claim: Claim, premise: str) -> str:

@@ -23,6 +23,15 @@ def test_evidence_about_someone_else_in_the_other_language_takes_no_side(library
     )
 
 
+def test_a_name_in_the_other_script_is_no_rival(library):
+    assert not wrong(
+        library,
+        (SUPPORTED, "Narae Electronics recalled its heaters.", "나래전자가 난방기를 리콜했다."),
+        (SUPPORTED, "An earthquake struck Pohang.", "포항에서 지진이 발생했다."),
+        (SUPPORTED, "신목시장에서 화재가 발생했다.", "A fire broke out at the Sinmok market."),
+    )
+
+
 def test_a_hedged_claim_is_settled_by_a_flat_report(library):
     assert not wrong(
         library,
