@@ -66,7 +66,7 @@ def sounds_like(name: str, text: str) -> str:
     """The words of the text, in the other script, that are the name or begin with it."""
     if has_hangul(name):
         runs = _CAPITALISED.findall(text)
-        return next((run for run in runs if _is_spelt(name, run, run.split())), "")
+        return next((run for run in runs if _is_in_run(name, run)), "")
     if person := cue("korean-person").search(name):
         return in_hangul(person.group(), text)
     # The last word of "Baram Hotel" is also that of every other hotel.
@@ -94,10 +94,14 @@ def may_sound_like(name: str, other: str) -> bool:
     return is_surname or any(_consonants(own) == _consonants(form) for own, form in pairs)
 
 
+def _is_in_run(hangul: str, run: str) -> bool:
+    if person := cue("korean-person").search(run):
+        return bool(in_hangul(person.group(), hangul))
+    return _is_spelt(hangul, run, run.split())
+
+
 def _is_spelt(hangul: str, latin: str, parts: list[str]) -> bool:
     """Whether the Korean word starts with the name in Latin letters, or with one of those parts."""
-    if person := cue("korean-person").search(latin):
-        return bool(in_hangul(person.group(), hangul))
     return any(
         _consonants(own) == _consonants(form) and _shared(own, form) >= _least(own)
         for own, form in product(map(_sounds, [latin, *parts]), _starts(hangul))
